@@ -1,0 +1,115 @@
+"""Look up what the words around a number say about it."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hypospacy.rulebook import Rulebook
+from hypospacy.rulebook.automaton import Automaton
+from hypospacy.rulebook.matcher import compile_phrases
+from hypospacy.rulebook.schema import MarkerRule, UnitRule
+
+SUBJECTS = ("glucose", "other", "fluid")
+_NEARBY = (*SUBJECTS, "target", "sensor", "blood", "lo", "hi")
+_BEFORE = ("report", "lead", "link", "time", "person", "label", "below", "above", "about", "filler")
+_AFTER = ("quantity", "follower")
+_BETWEEN = ("to", "or", "list")
+_MOODS = ("lowish", "highish")
+
+
+class Marker(NamedTuple):
+    start: int
+    end: int
+    rule: MarkerRule
+
+
+class Markers:
+    """The marker rules, compiled by where they are looked for."""
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        self._rules = rulebook.rules(MarkerRule)
+        self._units = rulebook.rules(UnitRule)
+
+        def compiled(roles: Sequence[str], mirrored: bool = False) -> Automaton:
+            groups = [rule.phrases if rule.role in roles else [] for rule in self._rules]
+            return compile_phrases(groups, rulebook.parser, mirrored)
+
+        self._nearby = compiled(_NEARBY)
+        self._topic = compiled(["topic"])
+        self._moods = compiled(_MOODS)
+        self._before = compiled(_BEFORE, mirrored=True)
+        self._after = compiled(_AFTER)
+        self._between = compiled(_BETWEEN)
+        self._unit = compile_phrases([unit.phrases for unit in self._units], rulebook.parser)
+
+    def nearby(self, words: Sequence[str]) -> "Nearby":
+        return Nearby(self._all(self._nearby, words, 0, len(words)))
+
+    def on_topic(self, words: Sequence[str], start: int, end: int) -> bool:
+        return bool(self._topic.find(words, max(start, 0), min(end, len(words))))
+
+    def moods(self, words: Sequence[str], start: int, end: int) -> set[str]:
+        """Whether a range of words speaks of a low ("lowish"), a high ("highish"), both or neither."""
+        return {marker.rule.role for marker in self._all(self._moods, words, max(start, 0), min(end, len(words)))}
+
+    def before(self, words: Sequence[str], edge: int, limit: int) -> tuple[int, str | None]:
+        """The start and role of the longest marker that ends at `edge`."""
+        found = self._before.longest(words, edge, limit)
+        return (found[0], self._rules[found[1][-1]].role) if found else (edge, None)
+
+    def after(self, words: Sequence[str], edge: int, limit: int) -> str | None:
+        found = self._after.longest(words, edge, limit)
+        return self._rules[found[1][-1]].role if found else None
+
+    def between(self, words: Sequence[str], start: int, end: int) -> str | None:
+        """The role of the words from one number to the next, if they are one marker."""
+        found = self._between.longest(words, start, end)
+        return self._rules[found[1][-1]].role if found and found[0] == end else None
+
+    def unit(self, words: Sequence[str], edge: int, limit: int) -> tuple[int, UnitRule | None]:
+        found = self._unit.longest(words, edge, limit)
+        return (found[0], self._units[found[1][-1]]) if found else (edge, None)
+
+    def _all(self, automaton: Automaton, words: Sequence[str], start: int, end: int) -> list[Marker]:
+        return [
+            Marker(first, last, self._rules[label])
+            for first, last, labels in automaton.find(words, start, end)
+            for label in labels
+        ]
+
+
+class Nearby:
+    """The markers of one text that act at a distance."""
+
+    def __init__(self, markers: list[Marker]) -> None:
+        self._groups: dict[str, list[Marker]] = {"subject": [], "source": [], "target": [], "display": []}
+        for marker in markers:
+            group = self._groups[_GROUP[marker.rule.role]]
+            while group and group[-1].start == marker.start:  # the longest wins: "sugar pill" over "sugar"
+                group.pop()
+            if not group or marker.end > group[-1].end:
+                group.append(marker)
+        self._starts = {name: [marker.start for marker in group] for name, group in self._groups.items()}
+
+    def all(self, group: str) -> list[Marker]:
+        return self._groups[group]
+
+    def last(self, group: str, before: int) -> Marker | None:
+        """The last marker of a group that starts before a word."""
+        index = bisect_left(self._starts[group], before)
+        return self._groups[group][index - 1] if index else None
+
+    def first(self, group: str, start: int, end: int) -> Marker | None:
+        """The first marker of a group that starts in a range."""
+        index = bisect_right(self._starts[group], start - 1)
+        markers = self._groups[group]
+        return markers[index] if index < len(markers) and markers[index].start < end else None
+
+
+_GROUP = dict.fromkeys(SUBJECTS, "subject") | {
+    "sensor": "source",
+    "blood": "source",
+    "target": "target",
+    "lo": "display",
+    "hi": "display",
+}

@@ -1,0 +1,94 @@
+"""Find a text's glucose readings."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from hypospacy.annotations import Glucose
+from hypospacy.clinical.markers import Markers, Nearby
+from hypospacy.clinical.numbers import NumberReader, Support, Value
+from hypospacy.clinical.units import Units, grade
+from hypospacy.rulebook import Rulebook
+from hypospacy.text.numerals import find_numerals
+from hypospacy.text.words import Words
+
+_MOOD_REACH = 25
+_DISPLAY_WORDS = frozenset({"lo", "low", "hi", "high"})
+
+
+class Reading(NamedTuple):
+    start: int
+    end: int
+    glucose: Glucose
+
+
+class ReadingFinder:
+    def __init__(self, rulebook: Rulebook, site_unit: str | None = None) -> None:
+        self._markers = Markers(rulebook)
+        self._units = Units(rulebook, site_unit)
+        self._known = rulebook.parser.vocabulary
+
+    def find(self, text: Words) -> list[Reading]:
+        numerals = find_numerals(text.words)
+        if not numerals and _DISPLAY_WORDS.isdisjoint(text.words):
+            return []
+        nearby = self._markers.nearby(text.words)
+        values = list(NumberReader(text, self._markers, nearby, self._known).read(numerals))
+        return sorted([*self._with_units(text, values), *self._displays(text, nearby)], key=lambda found: found.start)
+
+    def _with_units(self, text: Words, values: list[Value]) -> Iterator[Reading]:
+        bands = [None if value.unit else self._units.band(value.numeral) for value in values]
+        in_text = {value.unit.name for value in values if value.unit}
+        in_text.update(band.units[0] for band in bands if band and len(band.units) == 1)
+        for index, (value, band) in enumerate(zip(values, bands, strict=True)):
+            numeral, unit = value.numeral, value.unit
+            if band:
+                moods = partial(self._markers.moods, text.words, numeral.start - _MOOD_REACH, numeral.end + _MOOD_REACH)
+                converted = self._converted(value, band.units, values[max(index - 1, 0) : index + 2])
+                unit = self._units.infer(numeral.value, band, converted or in_text, moods)
+                if unit and unit.name != band.units[0] and band.default and value.support < Support.NAMED:
+                    continue  # a stray 12 among values in mg/dL is no reading of 12 mg/dL
+            elif unit is None:
+                continue
+            zone, level = grade(numeral, value.qualifier, unit) if unit else ("unclear", None)
+            glucose = Glucose(
+                value=numeral.value,
+                unit=unit.name if unit else None,
+                mg_dl=round(numeral.value * unit.mg_dl, 3) if unit else None,
+                unit_inferred=value.unit is None,
+                qualifier=value.qualifier,
+                measured=value.measured,
+                zone=zone,
+                level=level,
+                source=value.source,
+            )
+            yield Reading(numeral.start, numeral.end, glucose)
+
+    def _converted(self, value: Value, names: list[str], neighbours: list[Value]) -> set[str]:
+        """In "18 (324)" the writer gives one reading twice, so the other's unit is not this one's."""
+        return {
+            name
+            for name in names
+            for other in neighbours
+            if other is not value
+            and abs(other.numeral.start - value.numeral.start) <= 5
+            and abs(value.numeral.value * self._units.by_name[name].mg_dl - other.numeral.value) < 0.05 * other.numeral.value
+        }
+
+    def _displays(self, text: Words, nearby: Nearby) -> Iterator[Reading]:
+        """A meter's LO or HI. Spelled in full, it counts only in capitals or quotes among ordinary words."""
+        for marker in nearby.all("display"):
+            index = marker.end - 1
+            typed = text.typed(index)
+            quoted = text.words[index - 1] in ('"', "'")
+            stands_out = typed.isupper() and not text.typed(index - 1).isupper()
+            if quoted or stands_out or len(typed) == 2:
+                low = marker.rule.role == "lo"
+                source = nearby.last("source", index)
+                glucose = Glucose(
+                    qualifier="below" if low else "above",
+                    zone="low" if low else "high",
+                    level=2 if low else None,
+                    source=source.rule.role if source else None,
+                )
+                yield Reading(index, index + 1, glucose)

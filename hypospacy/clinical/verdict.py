@@ -1,0 +1,94 @@
+"""Apply the verdict rules to what was found in a text."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from spacy.tokens import Span
+
+from hypospacy.annotations import Cue, Glucose
+from hypospacy.rulebook import Rulebook
+from hypospacy.rulebook.schema import MentionRule, VerdictRule
+
+
+class Finding(NamedTuple):
+    """A mention or reading, with its context. `start` and `end` count words."""
+
+    start: int
+    end: int
+    span: Span
+    kind: str
+    rule_id: str
+    glucose: Glucose | None
+    cues: list[Cue]
+
+    def facts(self) -> tuple[str, ...]:
+        """What it tells the verdict rules. A finding under any cue tells them nothing, unless it is a false low."""
+        glucose = self.glucose
+        if self.cues:
+            return ("disproved-reading",) if any(cue.attribute == "disproved" for cue in self.cues) else ()
+        if glucose is None:
+            return self.kind, self.rule_id
+        if not glucose.measured:
+            return ()
+        if glucose.zone == "low":
+            return "low-reading", f"level-{glucose.level}-reading" if glucose.level else "ungraded-reading"
+        return (f"{glucose.zone}-reading",)
+
+
+class Fired(NamedTuple):
+    rule: VerdictRule
+    findings: list[Finding]
+
+    @property
+    def reason(self) -> str:
+        rule_ids = dict.fromkeys([self.rule.id, *(finding.rule_id for finding in self.findings if finding.rule_id)])
+        return f"{self.rule.reason} ({', '.join(rule_ids)})"
+
+
+class Judge:
+    def __init__(self, rulebook: Rulebook) -> None:
+        always = [
+            VerdictRule(id=rule.id, needs=[[rule.id]], always_flag=True, reason="These words are always flagged.")
+            for rule in rulebook.rules(MentionRule)
+            if rule.always_flag
+        ]
+        rules = [*always, *rulebook.rules(VerdictRule)]
+        self._rules = sorted(rules, key=lambda rule: (not rule.always_flag, -(rule.level or 0)))
+
+    def fired(self, findings: Sequence[Finding]) -> list[Fired]:
+        """The rules that fire, strongest first, each with the first findings that satisfy it."""
+        by_fact: dict[str, list[Finding]] = {}
+        for finding in findings:
+            for fact in finding.facts():
+                by_fact.setdefault(fact, []).append(finding)
+        present = by_fact.keys()
+        return [
+            Fired(rule, support)
+            for rule in (self._rules if by_fact else ())
+            if not any(map(present.isdisjoint, rule.needs)) and (support := _support(rule, by_fact))
+        ]
+
+
+def _support(rule: VerdictRule, by_fact: dict[str, list[Finding]]) -> list[Finding] | None:
+    for anchor in (finding for fact in rule.needs[0] for finding in by_fact.get(fact, ())):
+        if any(_near(anchor, rule.unless, rule.unless_within or rule.within, by_fact)):
+            continue
+        support = [anchor]
+        for need in rule.needs[1:]:
+            unused = (other for other in _near(anchor, need, rule.within, by_fact) if all(other is not used for used in support))
+            if (finding := next(unused, None)) is None:
+                break
+            support.append(finding)
+        else:
+            return support
+    return None
+
+
+def _near(anchor: Finding, facts: Sequence[str], reach: int, by_fact: dict[str, list[Finding]]) -> Iterator[Finding]:
+    for fact in facts:
+        findings = by_fact.get(fact, [])
+        for index in range(bisect_left(findings, anchor.start - reach, key=lambda finding: finding.start), len(findings)):
+            if findings[index].start > anchor.end + reach:
+                break
+            yield findings[index]

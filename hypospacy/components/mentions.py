@@ -1,0 +1,63 @@
+"""The component `hypo_mentions`."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from spacy.language import Language
+from spacy.pipeline.span_ruler import overlapping_labeled_spans_score
+from spacy.tokens import Doc
+from spacy.training import Example
+
+from hypospacy.annotations import IGNORED, MENTIONS
+from hypospacy.components.alignment import span_of, words_of
+from hypospacy.components.base import Component
+from hypospacy.rulebook.matcher import Hit, Matcher, outermost
+from hypospacy.rulebook.schema import MENTION_KINDS, IgnoreRule, MentionRule
+from hypospacy.text.words import Words
+
+
+class Mentions(Component):
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(kind.upper() for kind in MENTION_KINDS)
+
+    def _compile(self) -> None:
+        rules: list[MentionRule | IgnoreRule] = [*self.rulebook.rules(MentionRule), *self.rulebook.rules(IgnoreRule)]
+        self._matcher = Matcher(rules, self.rulebook.parser)
+        self._always = {rule.id for rule in rules if isinstance(rule, MentionRule) and rule.always_flag}
+        for name in (*self.labels, *(rule.id for rule in rules)):
+            self.vocab.strings.add(name)
+
+    def match(self, text: Words, doc: Doc) -> list[Hit[MentionRule | IgnoreRule]]:
+        """Every hit, before look-alikes and longer mentions hide some."""
+        return self._matcher.find(text, doc)
+
+    def __call__(self, doc: Doc) -> Doc:
+        text = words_of(doc, self.rulebook.spelling)
+        by_kind: dict[str, list[Hit[MentionRule | IgnoreRule]]] = {}
+        for hit in self.match(text, doc):
+            # An always-flag rule is in a class of its own, so that no longer mention hides it.
+            kind = hit.rule.id if hit.rule.id in self._always else getattr(hit.rule, "kind", IGNORED)
+            by_kind.setdefault(kind, []).append(hit)
+        ignored = outermost(by_kind.pop(IGNORED, []))
+        hidden = {index for hit in ignored for index in range(hit.start, hit.end)}
+        # Of rules over the same words the last wins, which is the site's.
+        mentions = {
+            (hit.start, hit.end, kind): hit.rule
+            for kind, hits in by_kind.items()
+            for hit in outermost([hit for hit in hits if hidden.isdisjoint(range(hit.start, hit.end))] if hidden else hits)
+            if isinstance(hit.rule, MentionRule)
+        }
+        doc.spans[IGNORED] = [span_of(doc, text, start, end, "IGNORED", rule.id) for start, end, rule in ignored]
+        doc.spans[MENTIONS] = [
+            span_of(doc, text, start, end, rule.kind.upper(), rule.id) for (start, end, _), rule in sorted(mentions.items())
+        ]
+        return doc
+
+    def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, Any]:
+        return overlapping_labeled_spans_score(examples, spans_key=MENTIONS)
+
+
+@Language.factory("hypo_mentions", assigns=["doc.spans"])
+def make_mentions(nlp: Language, name: str) -> Mentions:
+    return Mentions(nlp.vocab, name)

@@ -1,0 +1,79 @@
+"""The component `hypo_verdict`."""
+
+from functools import cached_property
+from operator import itemgetter
+
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from hypospacy.annotations import GLUCOSE, MENTIONS, Verdict, get_cues, get_reading, has_cues, set_verdict
+from hypospacy.clinical.keywords import FLAGGING_SCORE, KeywordBaseline
+from hypospacy.clinical.verdict import Finding, Judge
+from hypospacy.components.alignment import range_of, words_of
+from hypospacy.components.base import Component
+from hypospacy.components.context import ContextAttributes
+from hypospacy.components.glucose import GlucoseReadings
+from hypospacy.components.mentions import Mentions
+from hypospacy.text.language import is_english
+from hypospacy.text.words import Words
+
+
+class RuleVerdict(Component):
+    """Needs mentions, readings and context, and runs any of those steps that the Doc has not been through."""
+
+    def _compile(self) -> None:
+        self._judge = Judge(self.rulebook)
+        self._keywords = KeywordBaseline(self.rulebook)
+        vars(self).pop("_steps", None)
+
+    @cached_property
+    def _steps(self) -> tuple[Mentions, GlucoseReadings, ContextAttributes]:
+        settings = self.vocab, self.name, self.rulebook
+        return Mentions(*settings), GlucoseReadings(*settings), ContextAttributes(*settings)
+
+    def __call__(self, doc: Doc) -> Doc:
+        text = words_of(doc, self.rulebook.spelling)
+        self._complete(doc)
+        fired = self._judge.fired(findings_of(doc, text))
+        keyword_score = self._keywords.score(text.lower)
+        # Rules that rest on the same first finding say the same thing, so the strongest speaks for them.
+        reasons = {id(one.findings[0]): one for one in reversed(fired)}
+        verdict = Verdict(
+            flagged=bool(fired),
+            assessed=is_english(text, self.rulebook.parser.vocabulary),
+            by_keyword=keyword_score >= FLAGGING_SCORE,
+            keyword_score=keyword_score,
+            by_rules=bool(fired),
+            always=any(one.rule.always_flag for one in fired),
+            level=max((one.rule.level for one in fired if one.rule.level), default=None),
+            reasons=tuple(one.reason for one in fired if reasons[id(one.findings[0])] is one),
+            rule_ids=tuple(one.rule.id for one in fired),
+        )
+        evidence = {id(finding): finding.span for one in fired for finding in one.findings}
+        set_verdict(doc, verdict, list(evidence.values()))
+        return doc
+
+    def _complete(self, doc: Doc) -> None:
+        if MENTIONS not in doc.spans:
+            self._steps[0](doc)
+        if GLUCOSE not in doc.spans:
+            self._steps[1](doc)
+        if not all(has_cues(group[0]) for group in (doc.spans[MENTIONS], doc.spans[GLUCOSE]) if group):
+            self._steps[2](doc)
+
+
+def findings_of(doc: Doc, text: Words) -> list[Finding]:
+    """The Doc's mentions and readings, in order."""
+    mentions = (
+        Finding(*range_of(span, text), span, span.label_.lower(), span.id_, None, get_cues(span))
+        for span in doc.spans[MENTIONS]
+    )
+    readings = (
+        Finding(*range_of(span, text), span, GLUCOSE, "", get_reading(span), get_cues(span)) for span in doc.spans[GLUCOSE]
+    )
+    return sorted((*mentions, *readings), key=itemgetter(0))
+
+
+@Language.factory("hypo_verdict", assigns=["doc._.hypo"], requires=["doc.spans", "span._.glucose", "span._.cues"])
+def make_verdict(nlp: Language, name: str) -> RuleVerdict:
+    return RuleVerdict(nlp.vocab, name)

@@ -1,0 +1,64 @@
+"""The pipeline as a whole: how it is built, given a site's rules, and saved without patients' words."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+import srsly
+from spacy.lang.en import English
+from spacy.language import Language
+from spacy.util import dict_to_dot, get_model_meta, load_config, load_model_from_config, registry
+
+from hypospacy.components.base import Folder, RuleUser
+from hypospacy.rulebook import Rulebook, load_rulebook
+
+_PACKAGE = Path(__file__).parent
+
+
+class HypoEnglish(English):
+    """spaCy saves every word that a pipeline has seen, names and record numbers included. This one saves none."""
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        super().to_disk(path, exclude=[*exclude, "strings"])
+        if "vocab" not in exclude:
+            srsly.write_json(Path(path) / "vocab" / "strings.json", [])
+
+    def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
+        return super().to_bytes(exclude=[*exclude, "strings"])
+
+    def from_disk(self, path: str | Path, **settings: Any) -> Language:
+        super().from_disk(path, **settings)
+        _apply_site_rules(self)  # only now, or the saved rules would undo it
+        return self
+
+
+@registry.callbacks("hypospacy.Pipeline.v1")  # type: ignore[untyped-decorator]
+def configure_pipeline() -> Callable[[Language], Language]:
+    def adopt(nlp: Language) -> Language:
+        nlp.__class__ = HypoEnglish  # spaCy's `before_creation` refuses subclasses, and the language must stay "en"
+        return nlp
+
+    return adopt
+
+
+def use_rules(nlp: Language, rules: Rulebook | Folder) -> None:
+    """Give every hypospacy component of any pipeline the shipped rules with a site's folder laid over them."""
+    rulebook = rules if isinstance(rules, Rulebook) else load_rulebook(rules)
+    for part in (nlp.tokenizer, *(component for _, component in nlp.components)):
+        if isinstance(part, RuleUser):
+            part.use(rulebook)
+
+
+def _apply_site_rules(nlp: Language) -> None:
+    paths = nlp.config["paths"]
+    if paths.get("rules"):
+        use_rules(nlp, paths["rules"])
+        paths["rules"] = None  # a saved pipeline carries the rules themselves, not a path on this machine
+
+
+def load_shipped(config: dict[str, Any] | None = None, **settings: Any) -> Language:
+    overrides = dict_to_dot(config or {}, for_overrides=True)
+    loaded = load_config(_PACKAGE / "config.cfg", overrides=overrides)
+    nlp = load_model_from_config(loaded, meta=get_model_meta(_PACKAGE), auto_fill=True, **settings)
+    _apply_site_rules(nlp)
+    return nlp

@@ -1,0 +1,217 @@
+"""The format of a rule file. The descriptions become an editor's help, through the JSON Schema."""
+
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+FORMAT = 1
+
+Attribute = Literal["negated", "hypothetical", "uncertain", "historical", "family", "disproved", "quoted"]
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+
+MentionKind = Literal["term", "symptom", "treatment", "rescue", "relief", "drug", "trigger", "cause", "setting"]
+MENTION_KINDS: tuple[MentionKind, ...] = get_args(MentionKind)
+
+# Roles of words anywhere near a number, then of words directly before it, then of words directly after it.
+MarkerRole = Literal[
+    "glucose", "topic", "other", "fluid", "target", "sensor", "blood", "lowish", "highish",
+    "report", "lead", "link", "time", "person", "label", "below", "above", "about", "filler",
+    "quantity", "follower", "to", "or", "list", "lo", "hi",
+]  # fmt: skip
+
+Texts = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+
+
+class Model(BaseModel):
+    # Deferred, since spaCy imports this module in every program that it starts.
+    model_config = ConfigDict(extra="forbid", defer_build=True, use_attribute_docstrings=True)
+
+
+class Rule(Model):
+    id: str = Field(pattern=r"^[\w.-]+$")
+    """A name that no other rule has. It appears in reasons and in `span.id_`."""
+    replace: bool = False
+    """Take the place of the shipped rule with this id."""
+    match: Texts = Field(default_factory=list)
+    """Examples on which the rule must fire."""
+    no_match: Texts = Field(default_factory=list)
+    """Examples on which the rule must not fire."""
+
+
+class PhraseRule(Rule):
+    phrases: Texts = Field(default_factory=list)
+    """Words to find. Use (one|or other), [optional], {a-list}, # for a number and * for any word."""
+
+
+class PatternRule(PhraseRule):
+    regex: Texts = Field(default_factory=list)
+    """Regular expressions over the text as typed, ignoring case."""
+    tokens: list[dict[str, Any]] = Field(default_factory=list)
+    """A spaCy Matcher pattern."""
+    starts_sentence: bool = False
+    """Match only at the start of a sentence."""
+    after: Texts = Field(default_factory=list)
+    """One of these phrases must come before the match, in its sentence."""
+    not_after: Texts = Field(default_factory=list)
+    """None of these phrases may end directly before the match."""
+    before: Texts = Field(default_factory=list)
+    """One of these phrases must come after the match, in its sentence."""
+    not_before: Texts = Field(default_factory=list)
+    """None of these phrases may start directly after the match."""
+    within: int = Field(default=0, ge=0, le=40)
+    """How many words may stand between the match and its `after` or `before` phrase."""
+    if_text: Texts = Field(default_factory=list)
+    """One of these phrases must be somewhere in the text."""
+    unless_text: Texts = Field(default_factory=list)
+    """None of these phrases may be anywhere in the text."""
+
+
+class MentionRule(PatternRule):
+    kind: MentionKind
+    """What the words are. In capitals, it is the span's label."""
+    always_flag: bool = False
+    """Flag the text, whatever the model says, unless a context cue applies to the match."""
+
+
+class IgnoreRule(PatternRule):
+    """A look-alike. Its words count for neither rules nor model."""
+
+
+class CueRule(PatternRule):
+    kind: Literal[Attribute, "stop", "pseudo"]
+    """The attribute to set. A stop ends the scope of other cues; a pseudo-cue cancels the cues inside it."""
+    direction: Literal["forward", "backward", "both"] = "forward"
+    scope: int = Field(default=10, ge=1, le=150)
+    """How many words the cue reaches. It never leaves its sentence."""
+    max_targets: int | None = Field(default=None, ge=1)
+    """Apply to no more than this many of the nearest targets."""
+    only: Texts = Field(default_factory=list)
+    """Apply to these kinds of target alone: mention kinds, `glucose`, or your own spans' labels."""
+    skip: Texts = Field(default_factory=list)
+    """Do not apply to these kinds of target."""
+    until: Texts = Field(default_factory=list)
+    """Ids of further rules whose match ends this cue's scope."""
+    ends: list[Attribute] = Field(default_factory=lambda: list(ATTRIBUTES))
+    """For a stop: the kinds of cue that it ends. With [], it ends only cues that name it in `until`."""
+
+
+class SectionRule(PhraseRule):
+    """A note's section. Its phrases are headings, without the colon."""
+
+    medspacy: Texts = Field(default_factory=list)
+    """Categories of medspaCy's section rules whose headings open this section too."""
+    kind: Attribute | None = None
+    """The attribute that everything in the section gets."""
+    skip: Texts = Field(default_factory=list)
+    """Kinds of target that do not get it."""
+
+
+class MarkerRule(PhraseRule):
+    """Words that tell whether a number is a glucose reading, and of what sort."""
+
+    role: MarkerRole
+
+
+class UnitRule(PhraseRule):
+    """A unit of glucose and its thresholds. A value is compared in its own unit, never after conversion."""
+
+    name: str
+    mg_dl: float = Field(gt=0)
+    """One of this unit, in mg/dL."""
+    severe: float
+    """Under this is ADA level 2."""
+    low: float
+    """Under this is a low."""
+    borderline: float
+    """Under this counts as a low when there are symptoms."""
+    high: float
+    """From this up, a reading is too high to be the low that a text speaks of."""
+    highest: float
+    """Over this is no glucose value."""
+
+
+class BandRule(Rule):
+    """The units that a number of this form and size may have, when none is written. The first band that fits wins."""
+
+    decimals: int = Field(ge=0, le=2)
+    """Digits after the point; 2 stands for two or more."""
+    least: float = 0
+    under: float
+    units: Texts
+    default: str | None = None
+    """The unit when nothing else settles it. Without one, the unit stays open."""
+
+
+class VerdictRule(Rule):
+    """Flags a text in which certain facts stand close together."""
+
+    needs: list[Texts] = Field(min_length=1)
+    """Each entry is a fact, or a list of facts of which one will do. No finding fills two entries."""
+    within: int = Field(default=100, ge=1, le=300)
+    """How many words from the first entry's finding the others may be."""
+    unless: Texts = Field(default_factory=list)
+    """Facts that stop the rule."""
+    unless_within: int | None = Field(default=None, ge=1, le=300)
+    """How near those must be, if not `within`."""
+    always_flag: bool = False
+    """Flag the text whatever the model says."""
+    level: int | None = Field(default=None, ge=1, le=3)
+    """The ADA level that this shows. A text gets the highest."""
+    reason: str
+    """One plain sentence for the reader."""
+
+
+class KeywordRule(Rule):
+    """A part of the keyword baseline of Chen et al. 2019."""
+
+    role: Literal["direct", "topic", "symptom"]
+    regex: Texts
+    """Regular expressions over the text in lower case."""
+
+
+class RuleFile(Model):
+    """A hypospacy rule file. Any file may hold any of these keys."""
+
+    format: int = Field(default=FORMAT, ge=1)
+    """The version of the format that the file was written for."""
+    disable: Texts = Field(default_factory=list)
+    """Ids of shipped rules to switch off."""
+    lists: dict[str, Texts] = Field(default_factory=dict)
+    """Named lists of phrases, used as {name}. A list that exists already gains these entries."""
+    spellings: dict[str, Texts] = Field(default_factory=dict)
+    """For a word, its typos and other spellings, as lower-case words or regexes."""
+    mentions: list[MentionRule] = Field(default_factory=list)
+    ignore: list[IgnoreRule] = Field(default_factory=list)
+    cues: list[CueRule] = Field(default_factory=list)
+    sections: list[SectionRule] = Field(default_factory=list)
+    markers: list[MarkerRule] = Field(default_factory=list)
+    units: list[UnitRule] = Field(default_factory=list)
+    bands: list[BandRule] = Field(default_factory=list)
+    verdicts: list[VerdictRule] = Field(default_factory=list)
+    keywords: list[KeywordRule] = Field(default_factory=list)
+
+
+RULE_KEYS: dict[str, type[Rule]] = {
+    "mentions": MentionRule,
+    "ignore": IgnoreRule,
+    "cues": CueRule,
+    "sections": SectionRule,
+    "markers": MarkerRule,
+    "units": UnitRule,
+    "bands": BandRule,
+    "verdicts": VerdictRule,
+    "keywords": KeywordRule,
+}
+
+# What a reading adds to the facts that verdict rules can ask for, beside mention kinds and rule ids.
+READING_FACTS = (
+    "low-reading",
+    "level-1-reading",
+    "level-2-reading",
+    "ungraded-reading",
+    "unclear-reading",
+    "borderline-reading",
+    "normal-reading",
+    "high-reading",
+    "disproved-reading",
+)

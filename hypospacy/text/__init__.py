@@ -1,0 +1,1 @@
+"""From a string to tokens, words and sentences. Nothing here knows about diabetes."""

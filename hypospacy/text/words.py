@@ -1,0 +1,71 @@
+"""A text analysed once, for every component and the model."""
+
+import re
+from bisect import bisect_left, bisect_right
+from functools import cached_property
+from itertools import accumulate, compress
+from operator import add
+
+from hypospacy.text.sentences import sentence_starts
+from hypospacy.text.spelling import Spelling
+from hypospacy.text.tokens import split_tokens
+
+_JOINING_HYPHEN = re.compile(r"-(?<=[A-Za-z]-)(?=[A-Za-z])")
+
+
+class Words:
+    """The words and punctuation of a text, respelled, with their offsets and sentences.
+
+    White space and the hyphen of "low-carb" are no words, so a phrase matches across them. Words never depend on a
+    Doc's tokens, which is why the components give the same results after any tokenizer.
+    """
+
+    def __init__(self, text: str, spelling: Spelling) -> None:
+        self.text = text
+        self.spelling = spelling
+        self.tokens, self.spaces = split_tokens(text)
+        sizes = list(map(len, self.tokens))
+        self.token_offsets = list(accumulate(map(add, sizes, map(len, self.spaces)), initial=0))
+        spelled = list(map(spelling.__getitem__, self.tokens))
+        for hyphen in _JOINING_HYPHEN.finditer(text):
+            spelled[bisect_left(self.token_offsets, hyphen.start())] = ""
+        self.words = list(filter(None, spelled))
+        self.offsets = list(compress(self.token_offsets, spelled))
+        self._sizes = list(compress(sizes, spelled))
+        self.sentence_starts = sentence_starts(text, self.words, self.offsets)
+        self._sentence_edges = [*self.sentence_starts, len(self.words)]
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    @cached_property
+    def lower(self) -> str:
+        return self.text.lower()
+
+    def sentence(self, index: int) -> tuple[int, int]:
+        """The range of the sentence that holds a word."""
+        following = bisect_right(self._sentence_edges, index)
+        return self._sentence_edges[following - 1], self._sentence_edges[following]
+
+    def characters(self, start: int, end: int) -> tuple[int, int]:
+        """The range of characters under a range of words."""
+        return self.offsets[start], self.offsets[end - 1] + self._sizes[end - 1]
+
+    def covering(self, start_char: int, end_char: int) -> tuple[int, int]:
+        """The range of words that a range of characters touches."""
+        start = bisect_right(self.offsets, start_char) - 1
+        if start < 0 or self.offsets[start] + self._sizes[start] <= start_char:
+            start += 1
+        return start, bisect_left(self.offsets, end_char)
+
+    def typed(self, index: int) -> str:
+        """A word as the writer typed it."""
+        return self.text[self.offsets[index] : self.offsets[index] + self._sizes[index]]
+
+    def gap_before(self, index: int) -> str:
+        """What stands between a word and the one before it."""
+        return self.text[self.offsets[index - 1] + self._sizes[index - 1] if index else 0 : self.offsets[index]]
+
+    def opens_line(self, index: int) -> bool:
+        gap = self.gap_before(index)
+        return index == 0 or "\n" in gap or "\r" in gap

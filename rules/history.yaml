@@ -1,0 +1,50 @@
+# Historical means a standing label, or clearly over a year ago. Last week's low is an incident.
+lists:
+  several: ["#", two, three, four, five, six, seven, eight, nine, ten, twelve, fifteen, twenty, thirty, several, many, few, couple, couple of, some]
+
+cues:
+  - id: historical.history-of
+    kind: historical
+    phrases: ["(history|hx) (of|:|significant for|includes|included|is significant for|is positive for|positive for)", h/o, pmh, pmhx, past medical history, s/p, status post, prior, remote]
+    not_after: ["(# |one|two|three|four|five|six|several|few) (day|week|month|hour|days|weeks|months|hours)", recent, family]
+    not_before: [to, present illness, the present illness, authorization, auth]
+    scope: 60
+    skip: [glucose]
+    until: [stop.presenting, stop.subject]
+    match: [History of hypoglycemia and gout.]
+    no_match: [History of diabetes who presents with hypoglycemia.]
+
+  - id: historical.label
+    kind: historical
+    phrases: ["(i|he|she) [also|do] (have|has) [reactive|non diabetic]", "(i am|im) [also]", diagnosed with, diagnosed as]
+    before: ["[reactive] (hypoglycemia|hypoglycemic) (.|,|and|but|so|as well|too|which|since)"]
+    scope: 2
+    only: [term]
+    match: ["I have hypoglycemia, asthma and reflux."]
+    no_match: [I have hypoglycemia every afternoon.]
+
+  - id: historical.years-ago
+    kind: historical
+    phrases:
+      - "[{several}] (years|yrs|decades) (ago|back|earlier)"
+      - (over|more than) a year ago
+      - (a decade|a long time|ages) ago
+      - (as a|when (i|he|she) was [a]) (child|kid|teen|teenager|baby|boy|girl|little|young|younger)
+      - (in|during) (high school|childhood|college|the (army|navy|service)|my (teens|twenties|childhood))
+    regex: ['\bin (?:19[4-9]\d|20[01]\d|202[0-4])\b(?![./:-]\d)']
+    not_after: ["(since|diagnosed|dx|dxd|started|began) [*] [*] [*] [*]"]
+    direction: both
+    scope: 16
+    until: [stop.present, stop.diagnosis]
+    match: [I had a bad hypo ten years ago., In 2009 my sugar hit 40.]
+    no_match: [I was diagnosed in 2009 and today my sugar hit 40.]
+
+  - id: historical.used-to
+    kind: historical
+    phrases: [used to (have|get|go|be|suffer)]
+    not_after: [(am|im|get|got|getting|not|so)]
+    scope: 6
+    until: [stop.present, stop.subject]
+    only: [term, symptom]
+    if_text: [years, anymore, any more, no longer]
+    match: [I used to get lows but that was years back.]

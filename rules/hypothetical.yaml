@@ -1,0 +1,136 @@
+# Cues for questions, fears, plans, instructions, guesses and general statements.
+cues:
+  - id: hypothetical.if
+    kind: hypothetical
+    phrases: ["(if|unless|in case|in the event|suppose|supposing|lets say) [that] [{person}|im|ive|you|youre|it|its|they|there|{his}|your|the]", "should (i|he|she|you|{his}|your|it) [ever|{glucose}]"]
+    not_after: [as]
+    not_before: ["(be (worried|concerned)|worry)"]
+    scope: 14
+    until: [stop.subject, stop.comma, stop.past]
+    match: [What do I do if my sugar drops to 50?, Treat if hypoglycemic.]
+    no_match: [If you look at my log I had a 48 on Monday.]
+
+  - id: hypothetical.call-for
+    kind: hypothetical
+    phrases:
+      - (call|notify|page|alert|contact|return) [*] [*] [*] [*] [*] (for|if|with any)
+      - (monitor|monitored|monitoring|watch|watching|observe|look|check|screen|assess) [closely|out|carefully] for
+    not_after: [had to, to me, a, the, my, your, phone]
+    not_before: ["(i|me|my|you|he|she|it|help|an ambulance)"]
+    scope: 90
+    until: [stop.subject, stop.past]
+    match: ["Call the clinic for fever, vomiting or glucose under 60."]
+    no_match: [Please call me for advice because I had a 48.]
+
+  - id: hypothetical.order
+    kind: hypothetical
+    phrases: [prn, as needed, (hold|give|treat|use|administer|recheck) (for|when)]
+    scope: 8
+    until: [stop.subject, stop.past]
+    match: [Dextrose gel PRN BG < 70.]
+
+  - id: hypothetical.when-you
+    kind: hypothetical
+    phrases: ["(you|youre|youll|youd|youve|your|u|ur|yourself)", (people|patients|diabetics|someone|anyone|a person)]
+    not_after: [thank, (tell|told|telling|let|letting|show|send|sent|sending|ask|inform|give|to|with|for)]
+    not_before: [(know|asked|said|told|wanted|requested|prescribed|put|gave|started|added|raised|increased|changed|office|nurse|else)]
+    scope: 7
+    until: [stop.subject, stop.comma, stop.past]
+    only: [term, glucose, symptom]
+    match: [You can go low after drinking.]
+    no_match: [Since you raised the insulin I get lows.]
+
+  - id: hypothetical.modal
+    kind: hypothetical
+    phrases: [could, might, may, will, wont, "i'll", "he'll", "she'll", going to, gonna, shouldnt, should, would be, would have, wouldve, wouldnt, or id,
+              "(can|does|do) [also|often|sometimes] (cause|lead|make|result|give|trigger|mask|increase|happen|occur)", as if, known to cause]
+    not_before: [(not|barely|hardly|feel|tell|see|you|someone|#)]
+    scope: 7
+    skip: [glucose, drug]
+    until: [stop.subject, stop.comma, stop.past]
+    match: [Alcohol can cause hypoglycemia.]
+
+  - id: hypothetical.fear
+    kind: hypothetical
+    phrases:
+      - (afraid|scared|terrified|frightened|fear|fears|fearful|worried|worry|worries|worrying|nervous|anxious|paranoid|dread|concern|concerned) [of|about|that|for] [{person}|im|{his}|it]
+      - (risk|risks|chance|chances|danger|possibility|likelihood|potential) (of|for)
+      - "(was sure|expected|expecting) [{his}]"
+    not_before: [(because|since|as|the|these|this|those|all)]
+    scope: 8
+    skip: [glucose, drug]
+    until: [stop.subject, stop.comma, stop.past]
+    match: [She is at risk for hypoglycemia., I'm scared of going low in my sleep.]
+
+  - id: hypothetical.avoid
+    kind: hypothetical
+    phrases:
+      - (avoid|avoids|avoiding|prevent|prevents|preventing|prevention|minimize|ward off|head off|protect against|stay away from)
+      - (keep|keeps|stop|stops) [me|him|her|it|myself|{his} {glucose}] from
+      - (dont|do not|doesnt|didnt) want [to|him|her|{his}]
+      - (so|so that|make sure) (i|he|she|it|{his} {glucose}) (dont|doesnt|wont|do not|does not)
+    scope: 7
+    until: [stop.subject, stop.comma, stop.past]
+    match: [I snack at bedtime to avoid lows.]
+
+  - id: hypothetical.teaching
+    kind: hypothetical
+    phrases:
+      - (educated|counseled|counselled|taught|instructed|warned|cautioned|education|teaching|counseling|handout|information|leaflet|pamphlet) [*] [*] [*] (on|about|regarding|re|in|that|of|to)
+      - (reviewed|discussed|explained|explain|recognize|learn|learned|read|reading|heard) [the|about|that|how]
+      - (what are|what is|whats|how to|how do|how does|how can|how would|how should)
+      - (causes|cause|signs) of
+    not_before: ["(#|lo|low|{his}|was|at|in|of)"]
+    scope: 10
+    only: [term, symptom]
+    until: [stop.subject, stop.past]
+    match: [Counseled on recognition of hypoglycemia.]
+
+  - id: hypothetical.general
+    kind: hypothetical
+    phrases: ["(can|may|might|could) (be|cause|occur|happen|lead|result|develop|mimic)", (is|are) (a|an) (common|known|rare|serious|possible|potential), (is|are) (common|rare|dangerous|possible|unlikely), (risk|prevention|management)]
+    direction: backward
+    scope: 1
+    only: [term]
+    match: [Hypoglycemia can be dangerous.]
+
+  - id: hypothetical.question
+    kind: hypothetical
+    phrases: [(can|could|does|will|would|is|are|am|do) (i|it|this|that|these|there|the|a|my|metformin|insulin)]
+    starts_sentence: true
+    before: ["?"]
+    within: 30
+    scope: 12
+    only: [term, symptom, rescue]
+    until: [stop.comma, stop.past, stop.consequence, stop.when]
+    match: ["Could this be low blood sugar?"]
+    no_match: ["Can I cut the dose since I keep going low?"]
+
+  - id: pseudo.if-report
+    kind: pseudo
+    phrases:
+      - (know|knew|sure|see|wonder|wondering|wondered|ask|asking|asked|idk|unsure|tell me|check|checked|sorry) if
+      - (even if|if you (look|see|recall|remember|noticed|saw|could|can|would|want|need|have time))
+    match: [Let me know if my sugar of 48 is a problem.]
+
+  - id: uncertain.guess
+    kind: uncertain
+    phrases:
+      - (know|sure|see|wonder|wondering|wondered|ask|asking|asked|idk|unsure|tell|check) (if|whether) [{person}|im|it|its|this|that|{his}]
+      - (possible|possibly|maybe|perhaps|suspect|suspected|suspicious for|suspicion of|questionable|query|r/o|rule out|differential|ddx|vs|versus)
+      - (cannot|cant|can not|could not|unable to) (rule out|exclude)
+      - (felt|feels|feel|feeling|seems|seemed|sounds|looks|looked) [just|a lot] like [{person}|im|{his}]
+      - (thought|assumed) [that] [{person}|it|{his}]
+      - (test|tests|tested|testing|workup|evaluate|evaluated|evaluation) for
+    scope: 7
+    skip: [glucose, drug]
+    until: [stop.subject, stop.comma, stop.and]
+    match: [Cannot rule out hypoglycemia., I wonder if it was low sugar.]
+
+  - id: uncertain.afterwards
+    kind: uncertain
+    phrases: ["(cannot|cant|can not) be (ruled out|excluded)", (is|was) (possible|suspected|considered), "not [been] (ruled out|excluded)", vs, versus]
+    direction: backward
+    scope: 3
+    skip: [glucose, drug]
+    match: [Hypoglycemia cannot be ruled out.]

@@ -1,0 +1,50 @@
+# Words that resemble a low and are not one. They count for neither rules nor model.
+ignore:
+  - id: ignore.low-something
+    phrases:
+      - low (back|dose|doses|dosage|grade|key|risk|income|cost|impact|intensity|priority|energy|mood|libido|vision|end|side of normal|normal)
+      - low (carb|carbs|carbohydrate|fat|salt|cal|calorie|calories|fiber|gi|glycemic|fodmap|residue|t|thyroid|reservoir|cartridge|insulin|battery)
+      - low (blood pressure|bp|pressure|pulse|heart rate|oxygen|iron|ferritin|sodium|potassium|magnesium|calcium|vitamin|b12|testosterone|platelets|hemoglobin|a1c|hba1c|hdl|cholesterol|protein|fever|blood count)
+    match: [The low back pain is no better., I eat low-carb.]
+
+  - id: ignore.low-on
+    phrases:
+      - low on [my|the|his|her] [test|testing|pen] ({insulin}|{sweet}|{secretagogue}|{other-diabetes-drug}|strips|supplies|needles|syringes|lancets|sensors|pills|meds|medicine|medication|refills|money|cash|funds|time|energy|sleep|everything)
+    not_after: ["(go|goes|going|went|gone|dropped|dropping) [{very}]", "{glucose} [has|have] [been] [{be}|{become}] [{very}]"]
+    match: [I am running low on insulin.]
+    no_match: [I keep going low on glipizide.]
+
+  - id: ignore.low-sugar-food
+    phrases:
+      - low (sugar|glucose) (diet|diets|food|foods|option|options|version|recipe|recipes|snack|snacks|drink|drinks|fruit|fruits|content|intake|uptake|metabolism|meal|meals|kind|brand)
+      - low sugar [cranberry|orange|apple|protein|greek] (oatmeal|yogurt|cereal|juice|jam|jelly|bars|shakes|ketchup|ice cream|desserts|cookies|candy)
+      - low in sugar
+    match: [Is low sugar yogurt worth it?]
+
+  - id: ignore.hypo-something
+    phrases: ["hypo (thyroid|thyroidism|tension|tensive|allergenic|mania|manic|pituitary|gonadism|echoic|dermic)"]
+    match: [I am hypo thyroid.]
+
+  - id: ignore.thyroid-hypo
+    phrases: [hypo]
+    if_text: [(thyroid|tsh|levothyroxine|synthroid|hashimotos|graves|hypothyroid|hypothyroidism)]
+    unless_text: ["{glucose}|{insulin}|{secretagogue}|{sweet}|diabetes|diabetic|t1|t1d|type 1|a hypo"]
+    match: [My TSH says I have gone hypo again.]
+
+  - id: ignore.hypoglycemic-drug
+    phrases:
+      - oral (hypoglycemic|hypoglycemics|hypoglycemia)
+      - hypoglycemic (agent|agents|drug|drugs|medication|medications|medicine|medicines|therapy|effect|effects|action|activity|regimen)
+      - hypoglycemics
+    match: [Controlled on oral hypoglycemics.]
+
+  - id: ignore.hypo-supplies
+    phrases:
+      - (hypo|hypoglycemia|hypoglycemic|low [blood] (sugar|glucose)|low) (kit|kits|box|snack|snacks|supplies|protocol|precautions|education|teaching|handout|awareness|unawareness|unaware|suspend|threshold|limit|setting|settings)
+    match: [Hypoglycemia protocol is on the chart.]
+
+  - id: ignore.mood-swings
+    phrases: [highs and lows, lows]
+    if_text: [(mood|moods|bipolar|emotional|manic|depression|weather|forecast|temperatures|blood pressure|bp)]
+    unless_text: ["{glucose}|{insulin}|{secretagogue}|{sensor}|{meter}|{sweet}|diabetes|diabetic|t1|t1d|t2|type 1|type 2|a1c|hypo|hypos"]
+    match: [My mood has its highs and lows.]

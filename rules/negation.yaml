@@ -1,0 +1,110 @@
+# Cues that say a thing did not happen, or was not real.
+lists:
+  not: [not, never, dont, doesnt, didnt, havent, hasnt, hadnt, isnt, wasnt, arent, werent, aint, no longer]
+
+cues:
+  - id: negated.no
+    kind: negated
+    phrases: [no, without, w/o, zero, none, neither, nor, free (of|from), absence of, '\( - \)', nil]
+    not_before: [",", "-", ".", ":", '\[', '\]']
+    scope: 25
+    skip: [glucose, rescue, drug]
+    until: [stop.new-clause, stop.verb, stop.consequence]
+    match: [No hypos this month., "1.No lows, dizziness or sweats."]
+    no_match: [No breakfast and I went low.]
+
+  - id: negated.denies
+    kind: negated
+    phrases: [denies, denied, deny, denying, (negative|neg|-ve) for, ruled out for, no (evidence|sign|signs|symptoms|history|episodes|complaints|report|reports) of,
+              "(does|did) not (report|endorse|suggest|show|reveal|demonstrate|complain of)"]
+    scope: 45
+    skip: [glucose]
+    until: [stop.new-clause]
+    match: ["Denies polyuria, blurred vision or hypoglycemia."]
+
+  - id: negated.not
+    kind: negated
+    phrases: ["{not}", (stopped|quit) (having|getting|going), (eliminated|ended)]
+    scope: 6
+    skip: [glucose, drug]
+    until: [stop.new-clause, stop.comma, stop.and, stop.consequence]
+    match: [I haven’t had any lows., I dont get hypos.]
+    no_match: [I didn't sleep and had a hypo at dawn.]
+
+  - id: negated.not-any
+    kind: negated
+    phrases: ["{not} [been] (have|had|having|experience|experienced|experiencing|noticed|seen|notice|get|gotten|felt) any"]
+    scope: 14
+    skip: [glucose, drug]
+    until: [stop.new-clause, stop.verb, stop.consequence]
+    match: ["I have not had any nausea, dizziness or lows."]
+
+  # A reading is negated only by words that lead straight to it: "didn't eat and dropped to 48" is a real 48.
+  - id: negated.reading
+    kind: negated
+    phrases:
+      - ({not}|no|nothing|none) [{often}|ever|once|even] [had|seen|been|gone|go|goes|went|get|gets|gotten|got|{drop}|run|was|were|read] [a|any|anything|it] [single] [{readings}|{glucose}|lows|values|one] [go|{drop}] (below|under|<|(lower|less) than|in the|into the|down to|as low as)
+      - (never|havent|hasnt|have not|has not) [had a|hit|reached|{drop} to]
+    scope: 3
+    only: [glucose]
+    before: ["[a|the] #"]
+    until: [stop.new-clause, stop.comma]
+    match: [My sugar has never been below 70.]
+    no_match: [I didn't eat lunch and my sugar dropped to 48.]
+
+  - id: negated.afterwards
+    kind: negated
+    phrases:
+      - (was|were|is|are|has been|have been) (ruled out|excluded|denied|absent|negative|not (seen|noted|observed|reported|present|found|identified|detected|an issue|a problem))
+      - (ruled out|excluded|did not (recur|occur|happen)|never (happened|came)|(have|has) (stopped|gone away)|are gone)
+      - "but [it|that|they] (never did|didnt|did not|wasnt|was not|never is|never was)"
+    direction: backward
+    scope: 8
+    skip: [glucose]
+    until: [stop.comma]
+    match: [Hypoglycemia was ruled out.]
+
+  - id: negated.form-answer
+    kind: negated
+    phrases:
+      - (:|?|-|=) (no|none|denies|denied|negative|neg|never|absent|nil|0|n)
+      - '(:|?) \[ \] yes \[ x \] no'
+      - '(:|?) \[ x \] no'
+    not_before: ["*"]
+    direction: backward
+    scope: 8
+    skip: [glucose]
+    until: [stop.comma]
+    match: ["Hypoglycemia: denies", "Lows since last visit: [ ] Yes [x] No"]
+    no_match: ["Hypoglycemia: [x] Yes [ ] No"]
+
+  - id: pseudo.not-negation
+    kind: pseudo
+    phrases:
+      - ({not}|cant|cannot|couldnt) [always|even|really|usually] (feel|notice|sense|recognize|recognise|realize|realise|catch|treat|wake|remember|know|understand|tell|mention|like|help|stop|correct|care|mind|only|just|sure why|to mention)
+      - no (idea|clue|matter|wonder|doubt|warning|reason|apparent reason|increase|change|one|joke|fun|luck|sooner|big deal)
+      - without (warning|fail|reason|difficulty|knowing|realizing|noticing|feeling)
+      - "{not} (had|have|been) [*] (this|so|that|such|as) [many|much|bad|a]"
+      - "{not} (the|my|his|her) (first|only|worst)"
+      - (gram negative|whether or not|if not|or not|not (too|that|so) (many|bad)|not (due to|related to|caused by|because of) the)
+    match: [I don't feel my lows anymore.]
+
+  - id: disproved.afterwards
+    kind: disproved
+    phrases:
+      - (is|was|were|are|be) [just|probably|likely|clearly|obviously|all] [a|an] (false|spurious|wrong|erroneous|bogus|inaccurate|incorrect|artifact|artifactual|typo|[lab|sensor|meter] error|compression low|not real)
+    direction: backward
+    scope: 10
+    max_targets: 2
+    only: [glucose, term]
+    not_after: [something, what, whats, i, anything, nothing, dose]
+    until: [stop.and]
+    match: [The glucose of 31 was spurious.]
+    no_match: [My sugar was 45 and I knew something was wrong.]
+
+  - id: disproved.false
+    kind: disproved
+    phrases: [false, falsely, fake, spurious, spuriously, erroneous, erroneously, phantom, bogus, compression, pseudo, pressure induced]
+    scope: 3
+    only: [glucose, term]
+    match: [The sensor gives false lows at night.]

@@ -1,0 +1,65 @@
+# Whose low it is. A carer who writes about a spouse, parent or child writes for the patient, so those relatives are
+# someone else only when the writer's own care is the business of the message, or in a note.
+lists:
+  carer:
+    - (on behalf|writing for|messaging for|writing about|caregiver for|carer for|proxy|i (care for|look after|take care of))
+    - (his|her) (dose|doses|insulin|pills|tablets|medicine|medication|meds|chart|{insulin}|{secretagogue})
+    - (i|we) (gave|checked|tested|found|fed|give|check) (him|her|his)
+    - should (he|she|we)
+  own-care:
+    - (reschedule|cancel|move|missed|miss|change) my [*] [*] (appointment|appt|visit|check|checkup|labs|physical)
+    - (my own|(his|her) own doctor|not your patient|not a patient|my (sugars|numbers|readings) (are|have been) (fine|good|ok))
+  # The relative is helping or reporting, not the one with the low.
+  helps:
+    - "[has|had|just|then|also|who] (found|finds|called|calls|rang|gave|gives|brought|got me|got him|got her|helped|noticed|woke|checked|tested|drove|took (me|him|her|my)|made|saw|came|fed|rubbed|poured)"
+    - "[has|had|just|then|also] (said|says|told|tells|thinks|thought|reports|reported|states|stated|notes|wants|insisted|asked|is a nurse|had to|couldnt|could not)"
+
+cues:
+  - id: family.outsider
+    kind: family
+    phrases: ["(my|our|his|her|a|the) [old|best|older|younger|little|diabetic|next door] {outsider}", "(a|the|this|another) (man|woman|lady|guy|fellow|gentleman|kid) (at|in|on|from|next|i)"]
+    not_after: [(with|to|at|for|by|from|walking|walk|walked|visiting|and|told|called)]
+    not_before: ["{helps}", and i]
+    unless_text: ["(on behalf|writing for|messaging for|caregiver for|carer for|proxy|i (care for|look after|take care of))"]
+    scope: 25
+    until: [stop.self]
+    match: [My neighbor's sugar dropped to 40., Our cat had a hypo.]
+    no_match: [My neighbor found me with a sugar of 45.]
+
+  - id: family.outsider-pronoun
+    kind: family
+    phrases: [he, she, his, her, hes, shes]
+    not_before: ["{helps}"]
+    if_text: ["(my|our|a) [old|best|older|younger|little|diabetic|next door] {outsider}"]
+    unless_text: ["(my|our) {household}", "(on behalf|writing for|messaging for|caregiver for|carer for|proxy|pt|patient|resident)", "(found|gave|fed|checked|tested|helped) me", "(i|we) (care for|look after|take care of)"]
+    scope: 14
+    until: [stop.self]
+    match: [I drove my friend to the ER. Her sugar was 38.]
+
+  - id: family.household
+    kind: family
+    phrases: ["my {household}", he, she, his, her]
+    not_before: ["{helps}"]
+    if_text: ["{own-care}"]
+    unless_text: ["{carer}"]
+    scope: 14
+    until: [stop.self]
+    match: [I must cancel my appointment since my husband's sugar fell to 44.]
+    no_match: [My husband's sugar fell to 44.]
+
+  - id: family.in-a-note
+    kind: family
+    phrases: ["(his|her|pts|patients) {household}", "(mother|father|sister|brother|sibling|aunt|uncle|grandmother|grandfather) (with|w/|died of)"]
+    not_after: [(with|to|at|for|by|from|per|my)]
+    not_before: ["{helps}"]
+    scope: 12
+    until: [stop.self, stop.patient]
+    match: [Her mother was admitted with hypoglycemia last week.]
+    no_match: [Her mother found her with a glucose of 41.]
+
+  - id: family.history
+    kind: family
+    phrases: ["family (history|hx) [of|is|:]", fh, fhx, runs in (my|the|his|her) family]
+    scope: 30
+    until: [stop.self, stop.patient]
+    match: [Family history of hypoglycemia.]

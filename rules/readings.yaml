@@ -1,0 +1,191 @@
+# Words that tell whether a number is a glucose reading. Where two markers match the same words, the later one wins.
+lists:
+  reach: ["{drop}", "{fall}", go, goes, going, went, gone, get, gets, got, getting, gotten, came, come, comes, spike, spikes, spiked, spiking,
+          shot, shoot, shoots, jump, jumps, jumped, rise, rises, rose, rising, climb, climbs, climbed, rebound, rebounded, slid, crept]
+  stay: [sit, sits, sitting, sat, stay, stays, stayed, staying, hover, hovers, hovering, hovered, run, runs, running, ran, hang out,
+         hanging out, ranging, ranged, ranges, averaging, averages, averaged, remained, remains, holding, stuck, float, floating]
+  wake: ["(wake|wakes|woke|waking|woken) [up]", (went|go|going) to (bed|sleep)]
+  time-of-day: [fasting, fasted, morning, noon, afternoon, evening, night, bedtime, overnight, am, pm, a.m., p.m., hs, today, todays, yesterday,
+                tonight, postprandial, prandial, pp, random, waking, "{meal}", "{weekday}"]
+
+markers:
+  # --- What the numbers are about. The last one named holds. ---
+  - id: marker.glucose
+    role: glucose
+    phrases: ["{glucose} [test|check]", "{meter}", dexcom, cgm, libre, sensor, sg, "(fasting|postprandial|post prandial|pp) {readings}", "(hypo|hypoglycemia|hypoglycemic|lows|nadir)"]
+    match: [FSBS 61 before lunch., The Dexcom showed 57.]
+
+  - id: marker.other-measure
+    role: other
+    phrases: ["{other-measure} [level|levels|reading|readings|number|numbers|count]"]
+    match: [Sugar is fine and my pulse was 52.]
+
+  - id: marker.doses-and-supplies
+    role: other
+    phrases:
+      - (dose|dosage|doses|ratio|factor|carbs|strips|lancets|supply|age|aged|lantus|levemir|tresiba|toujeo|basaglar|glargine|nph|humalog|novolog|novolin|humulin|basal|{secretagogue})
+      - (glucose|sugar) (tab|tabs|tablet|tablets|gel|pill|pills|sensors|strips|monitor|intake|content|infusion|drink|load|free|cubes|packets)
+      - (of|added|no) sugar
+    match: [My sugar was high so my Lantus went to 44.]
+
+  - id: marker.other-fluid
+    role: fluid
+    phrases: [csf, (spinal|cerebrospinal|pleural|synovial|peritoneal|ascitic|pericardial|joint|vitreous) fluid, lumbar puncture, spinal tap, lp,
+              urine, urinalysis, ua, dipstick, aspirate, thoracentesis, paracentesis, arthrocentesis, dialysate, pleural]
+    match: ["CSF: protein 40, glucose 55."]
+
+  - id: marker.topic
+    role: topic
+    phrases:
+      - "{glucose}|{meter}|{sensor}|{insulin}|{secretagogue}|{other-diabetes-drug}|{sweet}|{tremor}|{sweat}"
+      - (diabetes|diabetic|diabetics|t1|t1d|t2|t2d|t2dm|dm|type (1|2)|a1c|hypo|hypos|hypoglycemia|hypoglycemic|lows|dka|carbs|fasting|glucagon|mmol)
+      - (my|his|her) [morning|evening|night] shot
+      - (a|went|going|go|was|im) low
+    match: [Took my insulin and by noon I was down to 58.]
+
+  - id: marker.target
+    role: target
+    phrases:
+      - (target|targets|goal|goals|aim|aiming|threshold|cutoff|limit|set|setting|reference|ref|normal range|normal is|ideal|ideally|recommended|considered|defined as|supposed to be|should be|needs to be)
+      - (alarm|alert|alarms|alerts) (is|are|at|to|for|set)
+      - (want|wants|wanted|like|likes|try|trying|told me|tells me|prefer) [me|it|him|her|them] [to] (keep|stay|be|get|remain|maintain)
+      - (wants|want|wanted) (me|it|him|her|them|{his} {glucose})
+      - (keep|maintain) [{his}|the] [fasting] (it|them|{glucose})
+      - (anything|normal :|n =|nl|nr)
+    match: [My target is 80-130 mg/dL.]
+
+  - {id: marker.sensor, role: sensor, phrases: "{sensor}", match: The sensor said 58.}
+  - id: marker.blood
+    role: blood
+    phrases: ["{meter}", finger, serum, plasma, venous, lab, blood (glucose|sugar|test), (poked|pricked|stuck) (my|his|her)]
+    match: [A finger stick said 58.]
+
+  - id: marker.lowish
+    role: lowish
+    phrases:
+      - (low|lows|lowest|lower|hypo|hypos|hypoglycemia|hypoglycemic|only|glucagon|dextrose|d50|d10|nadir)
+      - "{drop}|{fall}|{sweet}|{tremor}|{sweat}|{severe-symptom}|down (to|in|into)|passed out"
+    match: [My sugar dropped to 28.]
+
+  - id: marker.highish
+    role: highish
+    phrases: [high, highs, highest, higher, hyper, hyperglycemia, dka, ketones, ketoacidosis, thirsty, spike, spiked, spikes, up to, shot up, rose, climbed, elevated]
+    match: [My sugar spiked to 28.]
+
+  # --- A meter's display. ---
+  - id: marker.lo
+    role: lo
+    phrases:
+      - (said|says|say|saying|read|reads|reading|showed|shows|showing|displayed|flashed|flashing|registered|came up|got a|gave me) [just|only|as|of|the word] ["|'|:] (lo|low)
+      - ({glucose}|{meter}|{sensor}) [was|is|of|:] ["|'] lo
+    match: [The meter just said LO., My Dexcom read "LOW" for an hour.]
+    no_match: [The nurse said low salt is best.]
+
+  - id: marker.hi
+    role: hi
+    phrases:
+      - (read|reads|reading|showed|shows|showing|displayed|flashed|registered) [just|only|as|of] ["|'|:] (hi|high)
+      - ({glucose}|{meter}|{sensor}) [just] (was|is|of|said|says) ["|'] (hi|high)
+    match: [His meter read HI.]
+
+  # --- Words directly before a number. ---
+  - id: marker.filler
+    role: filler
+    phrases: [a, an, the, only, just, even, still, now, "{often}", already, consistently, constantly, mostly, typically, generally, never, not, back, right,
+              all the way, steady, actually, literally, has, have, had been, would, will, can, mid, upper, lower, high, low, anywhere, somewhere,
+              '\(', '\[', '"', '\*', "...", "..", "+", '\|']
+    match: [Sugar was only 58.]
+
+  - {id: marker.about, role: about, phrases: [about, around, approximately, approx, roughly, like, near, nearly, almost, close to, closer to, "~", maybe], match: Sugar was around 60.}
+
+  - id: marker.below
+    role: below
+    phrases: [below, under, beneath, sub, "<", "< =", "≤", (less|lower) than, "(cant|couldnt|cannot|could not|wont|wouldnt) (get|go|come|stay) [it|them|{his} {glucose}] [up|back] (above|over|past)"]
+    match: [Sugar was under 60.]
+
+  - {id: marker.above, role: above, phrases: [above, over, ">", "> =", "≥", (more|higher|greater) than, at least, past, upwards of, no (less|lower) than], match: Sugar was over 300.}
+
+  - id: marker.link
+    role: link
+    phrases: ["{be}", of, to, from, between, ":", "=", "-", "@", it, they, said, says, say, saying, read, reads, showed, shows, showing, "{stay}", "{reach}",
+              up, down, measured, found to be, noted to be, revealed, registered, gave me, came (back|out|in) (at|as), see, seeing, saw, as high as, then,
+              "{readings}", average, avg, mean, range, result, results, value, values, recheck, rechecked, repeat, rpt, f/u, with, in the, into the]
+    match: [Glucose of 58.]
+
+  - id: marker.time
+    role: time
+    phrases: [at, by, since, until, till, before, after, pre, post, "{time-of-day}", "(this|last|that|next) (morning|afternoon|evening|night)", "# (am|pm|a|p)", "# {period} [later|after|ago]"]
+    match: ["Sugars: fasting 62, bedtime 140."]
+
+  - id: marker.person
+    role: person
+    phrases: ["(i|he|she) (was|am|is|have been|has been)", im, hes, shes, ive been]
+    match: [I felt low and I was 48.]
+    no_match: [I was 48 and newly diabetic.]
+
+  - id: marker.lead
+    role: lead
+    phrases:
+      - "[{person}|it|they] ({reach}|{be}) [{often}] [back|right|all the way] (down|up) (to|at|in|into)"
+      - "[{person}|it|they] {reach} [me|him|her] (to|into)"
+      - "[{person}|it|they] ({stay}|{drop}) (at|in|between)"
+      - "({person} [{often}] (was|am|is|have been|has been|been)|im|hes|shes|ive been|it (was|is)) [{often}|only] (at|in)"
+      - "[{person}|it] (hit|hits|hitting|reached)"
+      - (down|up) (to|in|into)
+      - as low as
+      - (lowest|highest|low|high) [one|reading] [ive (had|seen|been)] (was|is|of)
+      - (checked|tested|rechecked|retested|check|test) [it|him|her|myself] [again] [and|,] [it|i|he|she] (was|got|read|said|at)
+      - (had|have|having|got|saw) (a|an|another)
+    match: [On the new insulin I got down to 58.]
+
+  - id: marker.report
+    role: report
+    phrases:
+      - "[{person}] {wake} (with a|in the|to a)"
+      - "[{person}] (woke|waking|wake) up (at|with)"
+      - "[{person}] (had|got) (a|an|another) [low|reading] [of]"
+      - "[{person}] (bottomed out|tested|clocked in) at"
+      - "{person} (dropped|crashed|dipped|plummeted|tanked) [down] to"
+      - (a|another) (low|hypo) of
+    match: [Had a 66 this morning., Woke up at 3.1 today.]
+    no_match: [Woke up at 3 today.]
+
+  - id: marker.label
+    role: label
+    phrases:
+      - (type|stage|grade|phase|step|number one|no .|\#|$|£|€|rs|room|bed|route|highway|exit|page|size|week|day|tube|x|every|q|per|covid|chapter|code|ext|version|model)
+      - (age|aged|ages|age of|at age|turned|turn|turning|(when|since|until) (i|he|she) (was|turned)|in (my|his|her|their|your) [early|mid|late])
+      - "({reach}|down|up|off|lowered|raised|increased|decreased|reduced|changed|lower|raise|(lower|raise|lowers|raises|{drop}) (me|it|{his} {glucose})) by [about|around|like|over|almost|only]"
+      - (take|takes|taking|took|inject|injected|injecting|give|gave myself|bolused|dosed|ate|eat|eating|drank|lost|lose|gained|gain|walk|walked|paid|pay|wait|waited|for|last|past|next|first|within) [about|around|like|over|almost|only|another|the]
+      - "{month}"
+    match: [My sugar dropped by 60 on the walk.]
+
+  # --- Words directly after a number. ---
+  - id: marker.follower
+    role: follower
+    phrases:
+      - (and|but|or|so|then|when|while|after|before|at|in|on|with|without|by|for|from|to|until|since|because|which|that|this|as|if|though|during|again|once|twice)
+      - (i|im|ive|he|she|it|its|my|his|her|we|they|the|a|is|was|last|yesterday|today|tonight|now|right|earlier|overnight|all|most|every|each|ish|range|lol|only|even)
+      - (felt|feeling|feel|ate|had|drank|took|gave|got|no|not|please|pls|pre|post|around|about|fasting|mg|per|{weekday}|{meal}|{symptom}|{sweet})
+      - (two|three|four|several|a few|#) [different] (times|nights|mornings|days|afternoons|hours|minutes)
+    match: [On the new insulin I got down to 58 yesterday.]
+
+  - id: marker.quantity
+    role: quantity
+    phrases:
+      - "[-|+] [more|whole|extra|full|straight|different] {period}"
+      - (unit|units|u|iu|mg|mgs|mcg|g|gm|gms|gr|gram|grams|kg|kgs|kilos|lb|lbs|pound|pounds|stone|oz|ounces|ml|cc|l|meq|miu|ng|pg|mmhg|mm|cm|inches|ft|feet|mile|miles|km|steps|k)
+      - (%|percent|per cent|points|point|pts|times|x|dollars|bucks|degrees|°|f|bpm|beats|calories|cal|kcal|carb|carbs|yo|y/o|y.o|yom|yof|m|th)
+      - (am|pm|a.m|p.m|oclock|in the (morning|afternoon|evening) (to|with|because)|thirty|fifteen)
+      - (tab|tabs|tablet|tablets|pills|strips|shots|doses|injections|cups|bottles|boxes|slices|pieces|episodes|readings|lows|hypos|people|patients|cases|{sweet})
+      - (of|on) [the|my|his|her] ({insulin}|{secretagogue}|them|those|these)
+      - mmol / mol
+    match: [For my sugar I take 20 units.]
+
+  # --- Words between two numbers. ---
+  - {id: marker.to, role: to, phrases: ["(-|to|~|through|thru) [the] [low|mid|high|upper]"], match: Sugars run 60-90.}
+  - {id: marker.or, role: or, phrases: ["(or|and|&) [the] [low|mid|high|upper]"], match: Sugars between 60 and 90.}
+  - id: marker.list
+    role: list
+    phrases: ["[\\)] (,|;|.|and|&|or|but|/|-) [and|but]", '\)']
+    match: ["Sugars were 88, 61, 140."]

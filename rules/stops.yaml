@@ -1,0 +1,71 @@
+# Where a cue's scope ends. A stop with `ends: []` ends only the cues that name it under `until`.
+cues:
+  - id: stop.but
+    kind: stop
+    phrases: [but, however, although, though, yet, except, whereas, ";", aside from, apart from, other than, anyway, besides]
+    match: ["No lows by day, but a hypo at night."]
+
+  - id: stop.new-clause
+    kind: stop
+    ends: []
+    phrases: [i, im, ive, my, he, she, we, reports, reported by, complains, c/o, endorses, admits, positive for, '\( + \)', presents, presented, who, which, just, only]
+    not_after: [that, think, believe, (of|in|with|on)]
+    match: [No dinner so I had a hypo.]
+
+  - id: stop.subject
+    kind: stop
+    ends: []
+    phrases: [i, im, ive, "my ({glucose}|{meter}|{readings})"]
+    not_after: [(that|think|or|when|make|makes|cause|causes|drop|lower|from|of|about|keep)]
+    match: [If it matters I had a hypo.]
+
+  - {id: stop.comma, kind: stop, ends: [], phrases: [",", '\(', "-", "...", ".."], match: "Not great, two hypos."}
+  - {id: stop.and, kind: stop, ends: [], phrases: [and, "&"], match: I didn't sleep and had a hypo.}
+  - {id: stop.when, kind: stop, ends: [], phrases: [when, whenever, while, after, during], match: "Is it normal to be cold when I go low?"}
+
+  - id: stop.consequence
+    kind: stop
+    ends: []
+    phrases: [because, cause, since, so, until, till, then, due to, leading to, led to, resulting in, causing, caused, secondary to, when, after, before, despite, during]
+    match: [I could not drive because of a hypo.]
+
+  - id: stop.verb
+    kind: stop
+    ends: []
+    phrases: ["(and|,) [then|now|still] (was|had|has|went|got|became|developed|felt|woke|found|ended|{drop})", "{glucose} ({be}|{drop}|{fall}|went)"]
+    match: [No supper and had a hypo.]
+
+  - id: stop.past
+    kind: stop
+    ends: []
+    phrases: [yesterday, last (night|week), this morning, again today, because, since, "{glucose} (was|were)", (it|which) was, and was]
+    not_after: [if, "if {his}"]
+    match: [Call me for advice because of a hypo.]
+
+  - id: stop.present
+    kind: stop
+    ends: []
+    phrases: [now, today, tonight, yesterday, lately, recently, currently, since, again, still, ever since, "(this|last) (morning|afternoon|evening|night|week|weekend|month)", "{weekday}",
+              presents, presented, presenting, "(have|has|ive) been", keep, keeps]
+    match: [It began years ago and now I get hypos.]
+
+  - id: stop.diagnosis
+    kind: stop
+    ends: []
+    phrases: ["(and|,) (i|he|she|my|im|ive|have|has|am)"]
+    match: [I retired ten years ago and I get hypos.]
+
+  - id: stop.presenting
+    kind: stop
+    ends: []
+    phrases: [who, presents, presented, presenting, p/w, admitted, brought, biba, found, developed, experienced, comes, came, here, now, today, reports, complains, complaining, c/o, was, had, seen]
+    match: [History of diabetes who presents with hypoglycemia.]
+
+  - id: stop.self
+    kind: stop
+    ends: []
+    phrases: [i, im, ive, me, mine, myself, "my ({glucose}|{meter}|{readings}|own)"]
+    not_after: [(told|tells|called|texted|with|to|like|of)]
+    match: [My friend left and I went low.]
+
+  - {id: stop.patient, kind: stop, ends: [], phrases: [pt, patient, when, after, because, him], match: Her husband left after pt had hypoglycemia.}

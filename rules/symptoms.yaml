@@ -1,0 +1,65 @@
+# What a low feels and looks like, and what else could explain it.
+lists:
+  tremor: [shaky, shaking, shakes, shakiness, shook, trembling, trembly, trembled, tremble, tremor, tremors, tremulous, jittery,
+           jitters, quivering, quivery, wobbly, like a leaf]
+  sweat: [sweat, sweats, sweaty, sweating, sweated, clammy, diaphoretic, diaphoresis, perspiring, perspiration, drenched,
+          "(soaking|dripping|wringing|soaked|sopping) (wet|through)", wet all over]
+  hunger: [hungry, hunger, starving, ravenous, famished, starved]
+  dizzy: [dizzy, dizziness, lightheaded, light headed, lightheadedness, woozy, giddy, giddiness, faint, swimmy]
+  confusion:
+    - (confused|confusion|disoriented|foggy|muddled|mumbling|slurring|slurred|incoherent|combative|groggy|out of it|glassy|ams|altered mental status)
+    - (talking|talked) (nonsense|gibberish)
+    - (not|wasnt|wasnt even) making [any] sense
+    - (couldnt|could not|cant) (think|concentrate|focus)
+    - (didnt know|did not know|not knowing) (where|who) (i|he|she) was
+  vision: ["(blurry|blurred|fuzzy|tunnel|double) vision", "(vision|eyes|eyesight) (went|got|was|were|gets|goes) (blurry|blurred|fuzzy|funny)"]
+  palpitations: [palpitations, "heart [was|is|started|starts] (pounding|racing|hammering|thumping)", (pounding|racing) heart]
+  weak: [weak, weakness, "legs [went|turned] [like|to] (jelly|rubber)", (tingling|tingly|numb) lips, "lips [were|went|got] (tingling|tingly|numb)"]
+  symptom: ["{tremor}|{sweat}|{hunger}|{dizzy}|{confusion}|{vision}|{palpitations}|{weak}"]
+  severe-symptom:
+    - (unconscious|unresponsive|unarousable|obtunded|comatose|coma|seizure|seizures|seizing|seized|convulsing|convulsions|convulsion|had a fit|fitting in)
+    - (couldnt|could not|cant|unable to) (wake|rouse) (me|him|her|mom|dad|mum)
+    - (wouldnt|would not|wont) (wake|respond)
+    - (could not|couldnt) be (woken|roused|awakened)
+    - not (responding|responsive) to (me|us|voice)
+
+mentions:
+  - {id: symptom.tremor, kind: symptom, phrases: "{tremor}", not_after: [protein, milk, essential], match: I got shakey before noon.}
+  - {id: symptom.sweat, kind: symptom, phrases: "{sweat}", match: He woke in a cold sweat.}
+  - {id: symptom.hunger, kind: symptom, phrases: "{hunger}", match: All of a sudden I was ravenous.}
+  - {id: symptom.dizzy, kind: symptom, phrases: "{dizzy}", match: I felt light-headed in the shop.}
+  - {id: symptom.confusion, kind: symptom, phrases: "{confusion}", not_before: [(about|by|as|over|on|why|how|whether|with)], match: Mum was talking nonsense., no_match: I am confused about my bill.}
+  - {id: symptom.vision, kind: symptom, phrases: "{vision}", match: My vision went blurry.}
+  - {id: symptom.palpitations, kind: symptom, phrases: "{palpitations}", match: My heart was pounding.}
+  - {id: symptom.weak, kind: symptom, phrases: "{weak}", match: I went weak at the knees.}
+
+  - id: symptom.fainted
+    kind: symptom
+    phrases: ["(passed|pass|passing|passes|blacked|black|blacking) out", fainted, collapsed, syncope, (lost|loss of) consciousness, keeled over, slumped]
+    not_after: [almost, nearly, about, near, about to]
+    match: [She blacked out in the kitchen.]
+    no_match: [I nearly passed out.]
+
+  - id: symptom.severe
+    kind: symptom
+    phrases: ["{severe-symptom}"]
+    not_after: [almost had a, nearly had a, food, anti]
+    not_before: [(disorder|medicine|medication|meds|pills|to (treatment|therapy))]
+    match: [We found him unresponsive., I couldn't wake her.]
+
+  - id: cause.illness
+    kind: cause
+    phrases:
+      - (fever|chills|flu|covid|infection|uti|pneumonia|sepsis|stroke|tia|afib|a fib|heart attack|vertigo|epilepsy|parkinsons|dementia|migraine)
+      - (panic|anxiety) [attack|attacks]
+      - (menopause|hot flashes|hot flushes|withdrawal|dehydrated|dehydration|heat (stroke|exhaustion)|orthostatic|vasovagal|chest (pain|pressure)|dka|ketones)
+      - (when|whenever|if) (i|he|she) (stand|stands|stood|get up|gets up|roll over|turn my head)
+      - (albuterol|inhaler|nebulizer|caffeine|espresso|energy drink|water pill|vaccine|vaccination|vax)
+      - (blood pressure|bp|pressure) (was|is|dropped|drops) [down] [to] (low|only)
+    match: [Chills and a fever since Monday.]
+
+  - id: setting.newborn
+    kind: setting
+    phrases: [neonate, neonatal, newborn, newborns, nicu, (hours|hour|day|days) of life, preterm infant, after (birth|delivery)]
+    unless_text: ["(i|my) (sugar|sugars|bg|blood sugar|dropped|went|was at)"]
+    match: [Newborn glucose at two hours of life was 42.]

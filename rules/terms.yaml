@@ -1,0 +1,141 @@
+# Words that name a low.
+lists:
+  fall:
+    - (crash|crashes|crashed|crashing|plummet|plummets|plummeted|plummeting|tank|tanks|tanked|tanking)
+    - (bottom|bottoms|bottomed|bottoming) out
+    - (nosedive|nosedived|nose dive|nose dived|cratered|plunged|plunges|hit bottom|(went|goes|fell|dropped) through the floor)
+  drop: [drop, drops, dropped, dropping, dip, dips, dipped, dipping, fall, falls, fell, falling, sank]
+  become: [go, goes, going, went, gone, run, runs, running, ran, gets, got, gotten, getting, get, "{drop}", "{fall}",
+           trending, end up, ends up, ended up, wake up, wakes up, woke up, waking up, woken up, became, become, becomes]
+  low-adjective: [bad, severe, scary, serious, major, minor, mild, terrible, nasty, horrible, big, stubborn, urgent, extreme,
+                  massive, dangerous, overnight, nighttime, night time, nocturnal, morning, random, unexpected, sudden, real, actual, recent]
+  # What may follow "low" when it stands for a low itself, and does not describe something else.
+  low-follower:
+    - (.|,|!|?|;|:|\)|\(|/|-|...|..|!!|!!!)
+    - (and|but|or|so|at|in|on|after|before|during|when|while|because|from|for|with|without|since|until|if|that|which|then|as|by|around|about|to|of)
+    - (i|im|ive|he|she|it|its|my|the|a|this|last|today|yesterday|tonight|overnight|again|twice|once|every|all|most|now|right|lately|recently|earlier|later|{weekday})
+    - (is|was|hit|hits|episode|episodes|event|events|spell|spells|symptom|symptoms|too|often|sometimes|very|really|quickly|fast|easily|like|alot|two|three|several|multiple|more)
+
+mentions:
+  - id: term.hypoglycemia
+    kind: term
+    phrases:
+      - hypoglycemia
+      - hypo (glycemia|glycemic)
+      - hypoglycemic
+      - neuroglycopenia
+    match: [Admitted overnight with hypoglycaemia., I think I was hypoglicemic at the gym.]
+    no_match: [She takes two oral hypoglycemic agents.]
+
+  - id: term.hypo
+    kind: term
+    phrases: [hypo, hypos, hypoed, hypoing]
+    match: [Two hypos since Sunday.]
+    no_match: [My hypo thyroid pills ran out.]
+
+  - id: term.insulin-reaction
+    kind: term
+    phrases: ["insulin (reaction|reactions|shock|rxn|coma)", diabetic (seizure|seizures|shock)]
+    match: [Dad had an insulin reaction at church.]
+
+  - id: term.low-sugar
+    kind: term
+    phrases:
+      - (low|lo) {glucose}
+      - "{glucose} (low|lows|crash|crashes)"
+    match: [Low blood sugar woke me twice., "I had a sugar crash, then a headache."]
+    no_match: [I buy the low sugar oatmeal., The pharmacy is low on glucose tablets.]
+
+  - id: term.sugar-was-low
+    kind: term
+    phrases: ["({be}|{become}|stays|stayed|staying|keeps|read|reads|reading|showed|came back) [{often}] [{very}] [{very}] low", too low]
+    after: ["{glucose}"]
+    within: 4
+    match: [My sugar has been running a little low., Her BG got dangerously low at school.]
+    no_match: [Sugar is fine but my iron is low.]
+
+  - id: term.readings-were-low
+    kind: term
+    phrases: ["({be}|{become}) [{often}] [{very}] low"]
+    after: ["{his} [morning|fasting] {readings}", "{meter}"]
+    within: 2
+    if_text: &diabetes ["{glucose}|{insulin}|{secretagogue}|{sensor}|{meter}|{sweet}|diabetes|diabetic|t1|t1d|t2|type 1|type 2|carbs"]
+    match: [My numbers have been too low since the new insulin.]
+
+  - id: term.sugar-crashed
+    kind: term
+    phrases: ["{fall}"]
+    after: ["{glucose}", "{his} {readings}"]
+    within: 4
+    match: [His sugar bottomed out in the car., My BG keeps tanking after tennis.]
+    no_match: [The computer crashed and took my sugar log.]
+
+  - id: term.sugar-dropped
+    kind: term
+    phrases: ["{drop}"]
+    after: ["{glucose}"]
+    within: 2
+    not_before: ["[down|back|right] (from|to|by|into|about|around|#|below|under|nicely|steadily|slowly|gradually|a (bit|little))"]
+    if_text: ["{sweet}|{symptom}|{severe-symptom}|(had|have) to eat"]
+    match: [My sugar dropped while I was mowing and I needed juice.]
+    no_match: [My sugar dropped from 240 to 130 and I gave up soda.]
+
+  - id: term.went-low
+    kind: term
+    phrases: ["{become} [{very}] [{very}] low", "(send|sends|sent|drive|drives|drove|make|makes|made|{drop}) (me|him|her) [{very}] low"]
+    not_before: [(on|in) (my|the) (list|dose)]
+    not_after: ["({other-measure}|supply|supplies|strips|energy|mood|dose|ratio|rate|it|they) [{be}|has|have|keeps|can] [been]"]
+    if_text: *diabetes
+    match: [I went low twice after the new insulin., The bolus sent her really low.]
+    no_match: [I am running low on insulin., With the insulin my blood pressure went low.]
+
+  - id: term.went-low-alone
+    kind: term
+    phrases: ["(go|goes|going|went|gone|dropped|dipped|woke up) [{very}] low"]
+    after: ["{person} [have|has|keep|keeps|kept] [been] [{often}]", im, ive, ive been]
+    match: [I went low on my walk again.]
+
+  - id: term.am-low
+    kind: term
+    phrases: ["(im|hes|shes|am|was|is|been|being) [{often}] [{very}] [{very}] low"]
+    after: ["{person} [have|has|had]", ive, when, while, of, from, because, and]
+    if_text: *diabetes
+    match: [I was low at bedtime so I skipped the insulin., "I get cranky when I'm low, juice helps."]
+    no_match: [I am low on test strips for my meter.]
+
+  - id: term.a-low
+    kind: term
+    phrases: ["(a|an|another|one|the|that|this|my|his|her|first|last|every) [{very}] [{low-adjective}] low", "{low-adjective} low", "(when|while) low"]
+    before: ["{low-follower}"]
+    if_text: *diabetes
+    match: [I treated a bad low with juice.]
+    no_match: [I take a low dose of insulin.]
+
+  - id: term.had-a-low
+    kind: term
+    phrases: ["(a|an|another) [{very}] [{low-adjective}] low"]
+    after: [(had|having|have|has|treat|treated|treating)]
+    before: ["{low-follower}"]
+    match: [I had a low in the night.]
+    no_match: [I had a low fever in the night.]
+
+  - id: term.lows
+    kind: term
+    phrases: [lows, "low (episode|episodes|spell|spells|events)"]
+    match: [The lows come around 3 in the morning.]
+    no_match: [My mood has its highs and lows.]
+
+  - id: term.low-readings
+    kind: term
+    phrases: ["low (reading|readings|numbers|bloods)"]
+    if_text: *diabetes
+    match: [Three low readings on the meter this week.]
+
+  - id: term.i-crashed
+    kind: term
+    phrases: ["{fall}"]
+    after: ["(i|he|she) [{often}|keep|keeps|kept]", im]
+    not_before: [(my|his|her|the|into|on|at home|out)]
+    if_text: ["{glucose}|{insulin}|{secretagogue}"]
+    match: [I took the bolus too early and then I crashed.]
+    no_match: [I crashed my bike and lost my insulin pen.]

@@ -1,0 +1,93 @@
+# Drugs that cause lows, what sets one off, and how it is treated.
+lists:
+  them: [me, him, her, mom, dad, mum, pt, patient]
+  rescue-drug: [glucagon, baqsimi, gvoke, zegalogue, "(emergency|rescue) (injection|shot|pen|kit|nasal spray)", d50, d50w, d10, d10w, d25,
+                "(iv|intravenous|i.v.) (dextrose|glucose|sugar)", "(dextrose|glucose|sugar) (iv|drip|infusion|bolus|push)",
+                "(dextrose|glucose|sugar) [water] (in|into|through|by) (my|his|her|the|a|an) (vein|veins|iv|arm)", "# % dextrose", amp of dextrose]
+  give: [gave, given, administered, injected, used, received, got, pushed, required, needed, treated with, started, hung, squirted, sprayed,
+         "had to (give|use|inject|administer)", responded to, resolved with, requiring]
+
+mentions:
+  - {id: drug.insulin, kind: drug, phrases: "{insulin}", not_before: [(resistance|resistant|level|levels)], match: I took my Lantus.}
+  - {id: drug.secretagogue, kind: drug, phrases: "{secretagogue}", match: She is on glipizide and gliclazide.}
+  - {id: drug.other, kind: drug, phrases: "{other-diabetes-drug}", match: Metformin twice a day.}
+
+  - id: drug.my-shot
+    kind: drug
+    phrases:
+      - (took|taken|take|takes|had|gave) [myself] (my|his|her|the) [usual|regular|morning|evening|night|supper|mealtime] (shot|injection|# units)
+      - (sugar|diabetes|diabetic) (pill|pills|tablet|tablets|medicine|medication|meds|shot)
+    not_before: [(for|at) (flu|covid|shingles|the pharmacy)]
+    match: [He took his shot at six., I doubled my sugar pill.]
+
+  - id: trigger.missed-meal
+    kind: trigger
+    phrases:
+      - (skip|skipped|skipping|skips|miss|missed|missing|delayed|late|no|without|forgot|threw up|vomited|worked through) [my|his|her|a|the|any] [whole] {meal}
+      - (didnt|did not|hadnt|had not|havent|not|never|forgot to|couldnt|could not|without|barely|hardly|before (i|he|she) [could]) [get to] (eat|eaten|eating|ate)
+      - (didnt|did not|hadnt|had not|never) (have|had|get|got|finish|touch) [any|my|his|her] {meal}
+      - "{meal} (was|got|came|ran) [very|so|an hour|# hours] (late|delayed)"
+      - (empty stomach|npo|poor (po|oral) intake|nothing to eat|only (ate|had) (half|a few bites|coffee)|only half)
+    match: [I skipped lunch., She never ate after her shot.]
+
+  - id: trigger.exercise
+    kind: trigger
+    phrases:
+      - (exercise|exercising|exercised|workout|gym|treadmill|swimming|hiking|golf|mowing|mowed|raking|raked|shoveling|shovelling|gardening|yard work|pool class)
+      - (long|my|our|a) (walk|hike|bike ride|swim)
+    match: [It started after mowing.]
+
+  - id: trigger.extra-dose
+    kind: trigger
+    phrases:
+      - (double|doubled|extra|wrong|too much) [up] [my|his|her|the] (dose|dosed|shot|pen|{insulin}|{secretagogue})
+      - (twice by (mistake|accident)|overdosed|overbolused|over bolused|overcorrected|over corrected|uptitrated)
+    match: [I took the wrong pen last night.]
+
+  - {id: treatment.sugar, kind: treatment, phrases: "{sweet}", not_after: [diet, sugar free], match: Two glucose tabs and some OJ.}
+  - {id: treatment.rescue-drug, kind: treatment, phrases: "{rescue-drug}", match: Please refill the glucagon.}
+
+  - id: relief.felt-better
+    kind: relief
+    phrases:
+      - (felt|feel|feels|feeling|was|am|im|got|been) [much|a lot|all|so much|completely] (better|fine|normal|ok|okay|alright|all right|right|myself|himself|herself) (again|after|within|in|once|as soon as|afterwards)
+      - (and|then) [i|he|she] (felt|was|feel) [much|a lot] (better|fine|normal|ok|okay|alright|all right|myself|himself|herself)
+      - (perked|perks|came|comes|snapped) [right] (up|around|round|out of it|back to (normal|himself|herself|myself))
+      - (went|goes|go) away|(it|that|which|symptoms|sx) [all] (passed|passes|cleared|clears|stopped|stops|quit|eased|settled|settles|abate|abated)
+      - (resolved|resolves|relieved|recovered|good as new|back to normal|right as rain|did the trick|clear headed|feeling right)
+      - (fixed|fixes|straightened|straightens|sorted|cured|brought|brings|set) (it|me|him|her) [right|out|back|around|round]
+    match: [Ten minutes later he perked right up.]
+
+  - id: rescue.drug-given
+    kind: rescue
+    phrases:
+      - "{give} [{them}] [a|an|the|my|his|her|some|one|#] [*] [of] {rescue-drug}"
+      - "{rescue-drug} [* *|*] [was|were] (given|administered|pushed|injected)"
+    not_after: ["(i|we) [just|finally]", be, "(have|has) you"]
+    not_before: [(prescription|refill|script|rx|training|expired|from the pharmacy|last year|prn)]
+    match: [My wife gave me glucagon., One amp D50 given en route.]
+    no_match: [I finally got the glucagon from the pharmacy.]
+
+  - id: rescue.i-gave
+    kind: rescue
+    phrases: ["(gave|had to give|injected|used) (him|her|mom|dad|mum|his) [with] [a|an|the|his|her] [*] {rescue-drug}", "had to use [the|his|her] {rescue-drug}"]
+    match: [I gave her the glucagon pen.]
+
+  - id: rescue.fed
+    kind: rescue
+    phrases:
+      - (rubbed|rub|squeezed|squeeze|spooned|spoon|poured|pour|forced|force|smeared|got|get|put) [some|a little] ({sweet}|sugar|gel) [and {sweet}] (in|into|on|down|inside|under) ({them}|(my|his|her) (mouth|gums|cheek|throat|tongue))
+      - (had to|has to) (feed|spoon feed|force feed|revive) {them}
+      - (hold|held) (a|the) [*] (cup|glass|straw|can|bottle|{sweet}) (to|for) ({them}|(my|his|her) (mouth|lips))
+      - (couldnt|could not|unable to) (hold (a|the) (cup|glass)|treat (myself|himself|herself|it myself)|self treat|swallow|help (myself|himself|herself))
+      - (required|requiring|needed|needing) [the] [third party] (assistance|help (from|of) (another|my|his|her|someone))
+    match: [His wife rubbed honey on his gums.]
+
+  - id: rescue.emergency-call
+    kind: rescue
+    phrases:
+      - (called|rang|dialed|phoned|had to call) [an|the|for an] (911|999|000|112|108|ambulance|paramedics|ems|squad|rescue squad)
+      - (ambulance|paramedics|ems|emts|medics|squad) [was|were] (came|arrived|called|out|found|took|revived|had to)
+      - (by|via) (ambulance|ems)
+      - biba
+    match: [The neighbor called 911.]

@@ -1,0 +1,95 @@
+# When the rules flag a text. A finding counts only if no context cue applies to it.
+# A text's ADA level is the highest among the rules that fire.
+verdicts:
+  - id: verdict.rescued
+    needs:
+      - [rescue.drug-given, rescue.i-gave, rescue.fed]
+      - [low-reading, term, symptom.severe, symptom.fainted, symptom.confusion]
+    unless: [setting.newborn]
+    always_flag: true
+    level: 3
+    reason: Someone else had to treat a low.
+    match: [My sugar crashed and my wife gave me glucagon.]
+    no_match: [If I pass out my wife knows to use the glucagon.]
+
+  - id: verdict.unresponsive
+    needs: [symptom.severe, [low-reading, term]]
+    within: 30
+    unless: [setting.newborn]
+    always_flag: true
+    level: 3
+    reason: A low came with a seizure or unresponsiveness.
+    match: [Found unresponsive with a glucose of 61.]
+
+  - id: verdict.emergency
+    needs: [rescue.emergency-call, [symptom.fainted, symptom.confusion, symptom.severe], [low-reading, term]]
+    within: 60
+    always_flag: true
+    level: 3
+    reason: A low left the patient impaired, and emergency help was called.
+    match: [I passed out from low sugar and my son called 911.]
+
+  - id: verdict.severe-value
+    needs: [level-2-reading]
+    always_flag: true
+    reason: A reading was under 54 mg/dL (3.0 mmol/L).
+    match: [My sugar was 48., The meter said LO.]
+    no_match: [Call if my sugar is 48.]
+
+  - id: verdict.level-2
+    needs: [level-2-reading]
+    unless: [setting.newborn]  # newborns have other thresholds
+    level: 2
+    reason: A reading was at ADA level 2.
+    match: [Glucose 2.9 mmol/L.]
+
+  - id: verdict.unit-unclear
+    needs: [unclear-reading]
+    always_flag: true
+    reason: "Unit unclear: a reading is a severe low in one unit and not in the other."
+    match: [Sugar 25.]
+
+  - id: verdict.level-1
+    needs: [level-1-reading]
+    unless: [ungraded-reading, unclear-reading, setting.newborn]
+    level: 1
+    reason: A reading was under 70 mg/dL (3.9 mmol/L).
+    match: [My sugar was 54., Glucose 3.0 mmol/L.]
+    no_match: [My sugar was 70., Glucose 3.9 mmol/L.]
+
+  - id: verdict.low-value
+    needs: [low-reading]
+    reason: A reading was under 70 mg/dL (3.9 mmol/L).
+    match: [My sugar was in the 50s.]
+
+  - id: verdict.stated
+    needs: [term]
+    unless: [normal-reading, disproved-reading]
+    unless_within: 8
+    reason: The text reports a low.
+    match: [I had a hypo on Sunday.]
+    no_match: ["My sugar was low, 104."]
+
+  - id: verdict.borderline
+    needs: [borderline-reading, [symptom.tremor, symptom.sweat, symptom.hunger, symptom.confusion, symptom.dizzy, symptom.vision]]
+    within: 35
+    unless: [cause]
+    reason: Typical symptoms came with a borderline reading.
+    match: [I was shaky and the meter said 73.]
+
+  - id: verdict.symptoms-relieved
+    needs: [[symptom.tremor, symptom.sweat, symptom.confusion, symptom.dizzy], treatment.sugar, [relief, trigger.missed-meal], [drug, symptom]]
+    within: 60
+    unless: [cause, normal-reading, high-reading]
+    unless_within: 25
+    reason: Typical symptoms were treated with sugar.
+    match: [I got shaky and sweaty but it passed after some juice.]
+
+  - id: verdict.symptoms-after-drug
+    needs: [[symptom.tremor, symptom.sweat, symptom.confusion], symptom, [drug.insulin, drug.secretagogue, drug.my-shot], [trigger, treatment.sugar]]
+    within: 60
+    unless: [cause, normal-reading, high-reading]
+    unless_within: 25
+    reason: Typical symptoms followed insulin or a sulfonylurea with a missed meal, exercise or an extra dose.
+    match: ["Took my insulin, skipped lunch, and got shaky and sweaty."]
+    no_match: ["Shaky and sweaty with a fever, so I skipped lunch and my insulin."]
