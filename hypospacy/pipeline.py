@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
+import spacy
 import srsly
 from spacy.lang.en import English
 from spacy.language import Language
 from spacy.util import dict_to_dot, get_model_meta, load_config, load_model_from_config, registry
 
 from hypospacy.components.base import Folder, RuleUser
+from hypospacy.errors import HypospacyError
 from hypospacy.rulebook import Rulebook, load_rulebook
 
 _PACKAGE = Path(__file__).parent
@@ -62,3 +64,28 @@ def load_shipped(config: dict[str, Any] | None = None, **settings: Any) -> Langu
     nlp = load_model_from_config(loaded, meta=get_model_meta(_PACKAGE), auto_fill=True, **settings)
     _apply_site_rules(nlp)
     return nlp
+
+
+def open_pipeline(
+    folder: Folder | None = None,
+    *,
+    model: bool = True,
+    rules: Folder | None = None,
+    unit: str | None = None,
+    operating_point: str | None = None,
+    prevalence: float | None = None,
+) -> Language:
+    """The shipped pipeline or a saved one, with a site's settings. `model=False` leaves out the classifier."""
+    settings = {
+        "paths.rules": rules and str(rules),
+        "components.hypo_glucose.unit": unit,
+        "components.hypo_textcat.operating_point": operating_point if model else None,
+        "components.hypo_textcat.prevalence": prevalence if model else None,
+    }
+    config = {key: value for key, value in settings.items() if value is not None}
+    exclude = [] if model else ["hypo_textcat"]
+    if folder is None:
+        return load_shipped(config, exclude=exclude)
+    if not (Path(folder) / "config.cfg").is_file():
+        raise HypospacyError(f"There is no saved pipeline at {folder}.")
+    return spacy.load(Path(folder), config=config, exclude=exclude)

@@ -36,7 +36,7 @@ cues:
     not_before: [(know|asked|said|told|wanted|requested|prescribed|put|gave|started|added|raised|increased|changed|office|nurse|else)]
     scope: 7
     until: [stop.subject, stop.comma, stop.past]
-    only: [term, glucose, symptom]
+    only: [term, symptom]
     match: [You can go low after drinking.]
     no_match: [Since you raised the insulin I get lows.]
 

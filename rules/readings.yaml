@@ -12,7 +12,7 @@ markers:
   # --- What the numbers are about. The last one named holds. ---
   - id: marker.glucose
     role: glucose
-    phrases: ["{glucose} [test|check]", "{meter}", dexcom, cgm, libre, sensor, sg, "(fasting|postprandial|post prandial|pp) {readings}", "(hypo|hypoglycemia|hypoglycemic|lows|nadir)"]
+    phrases: ["{glucose} [test|check]", "{meter}", dexcom, cgm, libre, sensor, bm, (d|heel) (stick|prick), "(fasting|postprandial|post prandial|pp) {readings}", "(hypo|hypoglycemia|hypoglycemic|lows|nadir)"]
     match: [FSBS 61 before lunch., The Dexcom showed 57.]
 
   - id: marker.other-measure
@@ -34,6 +34,11 @@ markers:
               urine, urinalysis, ua, dipstick, aspirate, thoracentesis, paracentesis, arthrocentesis, dialysate, pleural]
     match: ["CSF: protein 40, glucose 55."]
 
+  - id: marker.recast
+    role: recast
+    phrases: ["(thats|that is|that was|which is|which was|its|i mean|meaning) (the|my|his|her) (a1c|hba1c)"]
+    match: ["My sugar test was 48, which is my HbA1c."]
+
   - id: marker.topic
     role: topic
     phrases:
@@ -46,12 +51,13 @@ markers:
   - id: marker.target
     role: target
     phrases:
-      - (target|targets|goal|goals|aim|aiming|threshold|cutoff|limit|set|setting|reference|ref|normal range|normal is|ideal|ideally|recommended|considered|defined as|supposed to be|should be|needs to be)
+      - (target|targets|goal|goals|aim|aiming|threshold|cutoff|limit|set|setting|reference|ref|normal (range|level|{glucose})|normal is|ideal|ideally|recommended|considered|defined as|supposed to be|should be|needs to be)
       - (alarm|alert|alarms|alerts) (is|are|at|to|for|set)
       - (want|wants|wanted|like|likes|try|trying|told me|tells me|prefer) [me|it|him|her|them] [to] (keep|stay|be|get|remain|maintain)
       - (wants|want|wanted) (me|it|him|her|them|{his} {glucose})
       - (keep|maintain) [{his}|the] [fasting] (it|them|{glucose})
-      - (anything|normal :|n =|nl|nr)
+      - (anything|normal :|n (=|:))
+      - \( (normal|nl|nr)
     match: [My target is 80-130 mg/dL.]
 
   - {id: marker.sensor, role: sensor, phrases: "{sensor}", match: The sensor said 58.}
@@ -153,11 +159,12 @@ markers:
   - id: marker.label
     role: label
     phrases:
-      - (type|stage|grade|phase|step|number one|no .|\#|$|£|€|rs|room|bed|route|highway|exit|page|size|week|day|tube|x|every|q|per|covid|chapter|code|ext|version|model)
+      - (type|stage|grade|phase|step|number one|no .|\#|$|£|€|rs|room|bed|route|highway|exit|page|size|week|day|tube|x|every|q|per|covid|chapter|code|ext|version|model|u)
       - (age|aged|ages|age of|at age|turned|turn|turning|(when|since|until) (i|he|she) (was|turned)|in (my|his|her|their|your) [early|mid|late])
       - "({reach}|down|up|off|lowered|raised|increased|decreased|reduced|changed|lower|raise|(lower|raise|lowers|raises|{drop}) (me|it|{his} {glucose})) by [about|around|like|over|almost|only]"
       - (take|takes|taking|took|inject|injected|injecting|give|gave myself|bolused|dosed|ate|eat|eating|drank|lost|lose|gained|gain|walk|walked|paid|pay|wait|waited|for|last|past|next|first|within) [about|around|like|over|almost|only|another|the]
       - "{month}"
+      - "+ [/] -"
     match: [My sugar dropped by 60 on the walk.]
 
   # --- Words directly after a number. ---
@@ -174,10 +181,10 @@ markers:
     role: quantity
     phrases:
       - "[-|+] [more|whole|extra|full|straight|different] {period}"
-      - (unit|units|u|iu|mg|mgs|mcg|g|gm|gms|gr|gram|grams|kg|kgs|kilos|lb|lbs|pound|pounds|stone|oz|ounces|ml|cc|l|meq|miu|ng|pg|mmhg|mm|cm|inches|ft|feet|mile|miles|km|steps|k)
-      - (%|percent|per cent|points|point|pts|times|x|dollars|bucks|degrees|°|f|bpm|beats|calories|cal|kcal|carb|carbs|yo|y/o|y.o|yom|yof|m|th)
-      - (am|pm|a.m|p.m|oclock|in the (morning|afternoon|evening) (to|with|because)|thirty|fifteen)
-      - (tab|tabs|tablet|tablets|pills|strips|shots|doses|injections|cups|bottles|boxes|slices|pieces|episodes|readings|lows|hypos|people|patients|cases|{sweet})
+      - "[+] (unit|units|u|iu|mcg|g|gm|gms|gr|gram|grams|kg|kgs|kilos|lb|lbs|pound|pounds|stone|oz|ounces|ml|cc|meq|miu|ng|pg|mmhg|mm|cm|inches|ft|feet|mile|miles|km|steps)"
+      - (%|percent|per cent|points|point|pts|times|dollars|bucks|degrees|°|bpm|beats|calories|cal|kcal|carb|carbs|yo|y/o|y.o|yom|yof)
+      - (am|pm|a.m|p.m|oclock|in the (morning|afternoon|evening) (to|with|because))
+      - (tab|tabs|tablet|tablets|pills|strips|shots|doses|injections|cups|bottles|boxes|slices|pieces|episodes|readings|lows|hypos|people|patients|cases|finger sticks)
       - (of|on) [the|my|his|her] ({insulin}|{secretagogue}|them|those|these)
       - mmol / mol
     match: [For my sugar I take 20 units.]
@@ -185,7 +192,3 @@ markers:
   # --- Words between two numbers. ---
   - {id: marker.to, role: to, phrases: ["(-|to|~|through|thru) [the] [low|mid|high|upper]"], match: Sugars run 60-90.}
   - {id: marker.or, role: or, phrases: ["(or|and|&) [the] [low|mid|high|upper]"], match: Sugars between 60 and 90.}
-  - id: marker.list
-    role: list
-    phrases: ["[\\)] (,|;|.|and|&|or|but|/|-) [and|but]", '\)']
-    match: ["Sugars were 88, 61, 140."]

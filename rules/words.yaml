@@ -4,7 +4,7 @@ lists:
     - "[blood|serum|plasma|capillary|sensor] (sugar|sugars|glucose|glucoses) [level|levels|reading|readings|number|numbers|count|value|values|concentration|concentrations]"
     - "(bg|bgs|bgl|bgls|bs|bsl|bsls|cbg|cbgs|fbs|fbg|fsbs|fsbg|fsg|ppbs|rbs|grbs|smbg|glu|gluc|glycemia|b/s|b.s|b.g) [level|levels|reading|readings|number|numbers|value|values]"
   readings: [reading, readings, number, numbers, level, levels, bloods]
-  sensor: [sensor, cgm, dexcom, dex, libre, guardian, eversense, g6, g7, sg, pump, receiver]
+  sensor: [sensor, cgm, dexcom, dex, libre, guardian, eversense, g6, g7, pump, receiver]
   meter:
     - (meter|glucometer|accucheck|accuchek|accu chek|accu check|onetouch|one touch|poc|point of care|chemstick|dextrostix)
     - (finger (stick|sticks|prick|pricks|poke|pokes|test|check)|fingerstick|fingersticks|fingerprick|fingerpricks)
@@ -35,7 +35,7 @@ lists:
   weekday: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, mon, tue, tues, wed, thu, thur, thurs, fri, sun]
   month: [january, february, march, april, june, july, august, september, october, november, december,
           jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec]
-  period: [second, seconds, sec, secs, minute, minutes, min, mins, hour, hours, hr, hrs, h, day, days, night, nights,
+  period: [second, seconds, sec, secs, minute, minutes, min, mins, hour, hours, hrs, day, days, night, nights,
            mornings, week, weeks, wk, wks, month, months, mo, mos, year, years, yr, yrs]
   household: [wife, husband, spouse, partner, mother, mom, mum, father, dad, son, daughter, child, kid, baby, boy, girl,
               wifes, husbands, spouses, partners, mothers, moms, mums, fathers, dads, sons, daughters, childs, kids]
@@ -48,9 +48,9 @@ lists:
     - (paramedics|paramedic|medics|ems|emts|emt|ambulance|crew|firemen|nurse|nurses|rn|staff|aide|carer|they|someone|somebody|grandson|granddaughter)
   other-measure:
     - (a1c|hba1c|hgba1c|a1cs|ac1|a1 c|hemoglobin|haemoglobin|hgb|hb|hct|hematocrit|gmi|time in range|tir|tar|tbr|fructosamine)
-    - ([blood] pressure|pressures|bp|b/p|sbp|dbp|map|systolic|diastolic|(top|bottom) number|pulse|heart rate|heartrate|heartbeat|bpm|rr|resp|respirations)
-    - (oxygen|o2|sats|spo2|saturation|oximeter|temperature|temp|fever|weight|weigh|weighs|weighed|wt|bmi|waist|height|scale)
+    - ([blood] pressure|pressures|bp|b/p|sbp|dbp|map|systolic|diastolic|(top|bottom) number|pulse|heart rate|heartrate|heartbeat|bpm|hr|rr|resp|respirations)
+    - (oxygen|o2|sats|spo2|saturation|oximeter|temperature|thermometer|temp|fever|weight|weigh|weighs|weighed|wt|bmi|waist|height|scale)
     - (egfr|gfr|kidney [function]|creatinine|creat|cr|bun|urea|sodium|na|potassium|chloride|cl|co2|bicarbonate|bicarb|hco3|calcium|magnesium|phosphorus|anion gap)
-    - (cholesterol|ldl|hdl|triglycerides|trigs|protein|albumin|bilirubin|ast|alt|sgot|sgpt|ldh|lipase|lactate|ketones|ketone|ph|c peptide|cortisol)
+    - (cholesterol|ldl|hdl|triglycerides|trigs|protein|albumin|bilirubin|ast|alt|sgot|sgpt|ldh|alk phos|apob|folate|lipase|lactate|ketones|ketone|ph|c peptide|cortisol)
     - (platelets|platelet|plt|wbc|rbc|(white|red) [blood] [cell] count|inr|psa|tsh|t3|t4|iron|ferritin|b12|vitamin [d|b]|testosterone|esr|crp)
     - (ef|lvef|ejection fraction|peak flow|pain|score|battery|copay|co pay|price|cost|bill|deductible|thermostat|refrigerator|fridge|house|weather)

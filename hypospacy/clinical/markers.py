@@ -10,10 +10,10 @@ from hypospacy.rulebook.matcher import compile_phrases
 from hypospacy.rulebook.schema import MarkerRule, UnitRule
 
 SUBJECTS = ("glucose", "other", "fluid")
-_NEARBY = (*SUBJECTS, "target", "sensor", "blood", "lo", "hi")
+_NEARBY = (*SUBJECTS, "recast", "target", "sensor", "blood", "lo", "hi")
 _BEFORE = ("report", "lead", "link", "time", "person", "label", "below", "above", "about", "filler")
 _AFTER = ("quantity", "follower")
-_BETWEEN = ("to", "or", "list")
+_BETWEEN = ("to", "or")
 _MOODS = ("lowish", "highish")
 
 
@@ -45,8 +45,9 @@ class Markers:
     def nearby(self, words: Sequence[str]) -> "Nearby":
         return Nearby(self._all(self._nearby, words, 0, len(words)))
 
-    def on_topic(self, words: Sequence[str], start: int, end: int) -> bool:
-        return bool(self._topic.find(words, max(start, 0), min(end, len(words))))
+    def topics(self, words: Sequence[str]) -> list[int]:
+        """Where the words about diabetes stand."""
+        return [start for start, _, _ in self._topic.find(words, 0, len(words))]
 
     def moods(self, words: Sequence[str], start: int, end: int) -> set[str]:
         """Whether a range of words speaks of a low ("lowish"), a high ("highish"), both or neither."""
@@ -57,9 +58,9 @@ class Markers:
         found = self._before.longest(words, edge, limit)
         return (found[0], self._rules[found[1][-1]].role) if found else (edge, None)
 
-    def after(self, words: Sequence[str], edge: int, limit: int) -> str | None:
+    def after(self, words: Sequence[str], edge: int, limit: int) -> tuple[int, str | None]:
         found = self._after.longest(words, edge, limit)
-        return self._rules[found[1][-1]].role if found else None
+        return (found[0], self._rules[found[1][-1]].role) if found else (edge, None)
 
     def between(self, words: Sequence[str], start: int, end: int) -> str | None:
         """The role of the words from one number to the next, if they are one marker."""
@@ -82,7 +83,7 @@ class Nearby:
     """The markers of one text that act at a distance."""
 
     def __init__(self, markers: list[Marker]) -> None:
-        self._groups: dict[str, list[Marker]] = {"subject": [], "source": [], "target": [], "display": []}
+        self._groups: dict[str, list[Marker]] = {group: [] for group in _GROUP.values()}
         for marker in markers:
             group = self._groups[_GROUP[marker.rule.role]]
             while group and group[-1].start == marker.start:  # the longest wins: "sugar pill" over "sugar"
@@ -110,6 +111,7 @@ _GROUP = dict.fromkeys(SUBJECTS, "subject") | {
     "sensor": "source",
     "blood": "source",
     "target": "target",
+    "recast": "recast",
     "lo": "display",
     "hi": "display",
 }

@@ -34,6 +34,8 @@ def medspacy_headings() -> dict[str, list[str]]:
     """The headings of medspaCy's English section rules, by category."""
     resources = Path(str(medspacy_context().__file__)).parents[2] / "resources"
     headings: dict[str, list[str]] = {}
-    for rule in import_module("medspacy.section_detection").SectionRule.from_json(resources / "en/section_patterns.json"):
+    for rule in import_module("medspacy.section_detection").SectionRule.from_json(
+        resources / "en/section_patterns.json"
+    ):
         headings.setdefault(rule.category, []).append(rule.literal.rstrip(":"))
     return headings

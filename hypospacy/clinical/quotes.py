@@ -22,7 +22,9 @@ def quote_marks(text: Words, targets: Sequence[Target]) -> Iterator[Mark]:
     """Only a quote with a reply beside it counts: a forwarded message alone is still a report."""
     if "\n" not in text.text:
         return
-    quotes = [found.span() for found in _QUOTED_LINE.finditer(text.text)] if ">" in text.text or "&" in text.text else []
+    quotes = (
+        [found.span() for found in _QUOTED_LINE.finditer(text.text)] if ">" in text.text or "&" in text.text else []
+    )
     header = _QUOTE_HEADER.search(text.text) if ":" in text.text or "--" in text.text or "__" in text.text else None
     if header and not any(start > header.start() for start, _ in quotes):
         quotes.append((header.start(), len(text.text)))

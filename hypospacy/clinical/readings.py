@@ -1,19 +1,22 @@
 """Find a text's glucose readings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
 from hypospacy.annotations import Glucose
 from hypospacy.clinical.markers import Markers, Nearby
-from hypospacy.clinical.numbers import NumberReader, Support, Value
+from hypospacy.clinical.numbers import Number, NumberReader
+from hypospacy.clinical.scorecard import Trait, log_odds, traits
 from hypospacy.clinical.units import Units, grade
 from hypospacy.rulebook import Rulebook
-from hypospacy.text.numerals import find_numerals
+from hypospacy.rulebook.schema import UnitRule
+from hypospacy.text.numerals import Numeral, find_numerals
 from hypospacy.text.words import Words
 
 _MOOD_REACH = 25
 _DISPLAY_WORDS = frozenset({"lo", "low", "hi", "high"})
+_MEASURED = -0.3  # log-odds, chosen by cross-validation
 
 
 class Reading(NamedTuple):
@@ -22,19 +25,74 @@ class Reading(NamedTuple):
     glucose: Glucose
 
 
+class Value(NamedTuple):
+    """A number taken as glucose, before its unit is known."""
+
+    numeral: Numeral
+    unit: UnitRule | None
+    qualifier: str
+    measured: bool
+    source: str | None
+    named: bool
+
+
+def is_plain_reading(number: Number) -> bool:
+    """Whether the rules alone settle that a number is a measured reading: "sugar was 48"."""
+    if not number.named or number.target or number.joins[:1] == ["/"] or number.qualifier in ("below", "above"):
+        return False
+    numeral = number.largest
+    if number.unit or numeral.decimals or 20 <= numeral.value < 1900:
+        return True
+    return numeral.value < 20 and number.ends_well and number.role in ("link", "lead") and "time" not in number.lead
+
+
+def _is_glucose_figure(number: Number) -> bool:
+    """Whether a number that nobody measured is still about glucose: a target, a threshold, a what-if."""
+    numeral, subject = number.largest, number.subject
+    if not (number.unit or (number.ends_well and (numeral.decimals or 40 <= numeral.value <= 600))):
+        return False
+    if subject and subject.end >= number.sentence[0]:
+        return subject.rule.role == "glucose" and bool(number.named or number.unit or number.target or number.qualifier)
+    return bool(number.unit and number.lead) or (number.target and not numeral.decimals)
+
+
+def _qualifier(numeral: Numeral, number: Number) -> str:
+    if number.joins == ["to"] and number.numerals[0].value < number.numerals[1].value:
+        return "range"
+    return number.qualifier or ("about" if numeral.decade else "exact")
+
+
 class ReadingFinder:
-    def __init__(self, rulebook: Rulebook, site_unit: str | None = None) -> None:
+    def __init__(self, rulebook: Rulebook, weights: Mapping[Trait, float], site_unit: str | None = None) -> None:
         self._markers = Markers(rulebook)
         self._units = Units(rulebook, site_unit)
-        self._known = rulebook.parser.vocabulary
+        self._weights = weights
 
     def find(self, text: Words) -> list[Reading]:
         numerals = find_numerals(text.words)
         if not numerals and _DISPLAY_WORDS.isdisjoint(text.words):
             return []
         nearby = self._markers.nearby(text.words)
-        values = list(NumberReader(text, self._markers, nearby, self._known).read(numerals))
+        values = list(self._values(text, numerals, nearby))
         return sorted([*self._with_units(text, values), *self._displays(text, nearby)], key=lambda found: found.start)
+
+    def described(self, text: Words) -> list[tuple[Number, list[Trait]]]:
+        """Each number that might be glucose, with its traits: what the scorecard learns from."""
+        nearby = self._markers.nearby(text.words)
+        numbers = list(NumberReader(text, self._markers, nearby).read(find_numerals(text.words)))
+        return list(zip(numbers, traits(text, numbers, self._markers, nearby), strict=True))
+
+    def _values(self, text: Words, numerals: list[Numeral], nearby: Nearby) -> Iterator[Value]:
+        reader = NumberReader(text, self._markers, nearby)
+        numbers = list(reader.read(numerals))
+        previous_end = 0
+        for number, found in zip(numbers, traits(text, numbers, self._markers, nearby), strict=False):
+            measured = is_plain_reading(number) or log_odds(found, self._weights) >= _MEASURED
+            if measured or _is_glucose_figure(number):
+                source = reader.source(number, previous_end)
+                previous_end = number.end
+                for numeral in number.numerals:
+                    yield Value(numeral, number.unit, _qualifier(numeral, number), measured, source, number.named)
 
     def _with_units(self, text: Words, values: list[Value]) -> Iterator[Reading]:
         bands = [None if value.unit else self._units.band(value.numeral) for value in values]
@@ -46,9 +104,9 @@ class ReadingFinder:
                 moods = partial(self._markers.moods, text.words, numeral.start - _MOOD_REACH, numeral.end + _MOOD_REACH)
                 converted = self._converted(value, band.units, values[max(index - 1, 0) : index + 2])
                 unit = self._units.infer(numeral.value, band, converted or in_text, moods)
-                if unit and unit.name != band.units[0] and band.default and value.support < Support.NAMED:
+                if unit and unit.name != band.units[0] and band.default and not value.named:
                     continue  # a stray 12 among values in mg/dL is no reading of 12 mg/dL
-            elif unit is None:
+            elif unit is None or not 0 < numeral.value <= unit.highest:
                 continue
             zone, level = grade(numeral, value.qualifier, unit) if unit else ("unclear", None)
             glucose = Glucose(
@@ -72,7 +130,8 @@ class ReadingFinder:
             for other in neighbours
             if other is not value
             and abs(other.numeral.start - value.numeral.start) <= 5
-            and abs(value.numeral.value * self._units.by_name[name].mg_dl - other.numeral.value) < 0.05 * other.numeral.value
+            and abs(value.numeral.value * self._units.by_name[name].mg_dl - other.numeral.value)
+            < 0.05 * other.numeral.value
         }
 
     def _displays(self, text: Words, nearby: Nearby) -> Iterator[Reading]:

@@ -23,7 +23,9 @@ class Sections:
     def __init__(self, rulebook: Rulebook) -> None:
         known = medspacy_headings()
         rules = [
-            rule.model_copy(update={"phrases": [*rule.phrases, *(h for name in rule.medspacy for h in known.get(name, ()))]})
+            rule.model_copy(
+                update={"phrases": [*rule.phrases, *(h for name in rule.medspacy for h in known.get(name, ()))]}
+            )
             for rule in rulebook.rules(SectionRule)
         ]
         self._matcher = Matcher(rules, rulebook.parser)
@@ -39,7 +41,12 @@ class Sections:
         for target in targets if headings else ():
             index = bisect_right(starts, target.start) - 1
             start, end, rule = headings[index]
-            if index >= 0 and rule.kind and target.label_.lower() not in rule.skip and _reaches(text, end, target.start):
+            if (
+                index >= 0
+                and rule.kind
+                and target.label_.lower() not in rule.skip
+                and _reaches(text, end, target.start)
+            ):
                 yield Mark(target, rule.kind, rule.id, start, end)
 
 

@@ -76,7 +76,11 @@ def _support(rule: VerdictRule, by_fact: dict[str, list[Finding]]) -> list[Findi
             continue
         support = [anchor]
         for need in rule.needs[1:]:
-            unused = (other for other in _near(anchor, need, rule.within, by_fact) if all(other is not used for used in support))
+            unused = (
+                other
+                for other in _near(anchor, need, rule.within, by_fact)
+                if all(other is not used for used in support)
+            )
             if (finding := next(unused, None)) is None:
                 break
             support.append(finding)
@@ -88,7 +92,9 @@ def _support(rule: VerdictRule, by_fact: dict[str, list[Finding]]) -> list[Findi
 def _near(anchor: Finding, facts: Sequence[str], reach: int, by_fact: dict[str, list[Finding]]) -> Iterator[Finding]:
     for fact in facts:
         findings = by_fact.get(fact, [])
-        for index in range(bisect_left(findings, anchor.start - reach, key=lambda finding: finding.start), len(findings)):
+        for index in range(
+            bisect_left(findings, anchor.start - reach, key=lambda finding: finding.start), len(findings)
+        ):
             if findings[index].start > anchor.end + reach:
                 break
             yield findings[index]

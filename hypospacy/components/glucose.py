@@ -11,6 +11,7 @@ from spacy.vocab import Vocab
 
 from hypospacy.annotations import GLUCOSE, IGNORED, set_reading
 from hypospacy.clinical.readings import ReadingFinder
+from hypospacy.clinical.scorecard import shipped_weights
 from hypospacy.components.alignment import span_of, words_in, words_of
 from hypospacy.components.base import Component
 from hypospacy.rulebook import Rulebook
@@ -23,10 +24,18 @@ class GlucoseReadings(Component):
 
     def __init__(self, vocab: Vocab, name: str, rulebook: Rulebook | None = None, unit: str | None = None) -> None:
         self.unit = unit
+        self.weights = shipped_weights()
         super().__init__(vocab, name, rulebook)
 
     def _compile(self) -> None:
-        self._finder = ReadingFinder(self.rulebook, self.unit)
+        self._finder = ReadingFinder(self.rulebook, self.weights, self.unit)
+
+    def _state(self) -> dict[str, Any]:
+        return super()._state() | {"weights": list(self.weights.items())}
+
+    def _restore(self, state: dict[str, Any]) -> None:
+        self.weights = {tuple(trait): weight for trait, weight in state["weights"]}
+        super()._restore(state)
 
     def __call__(self, doc: Doc) -> Doc:
         text = words_of(doc, self.rulebook.spelling)

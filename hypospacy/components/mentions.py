@@ -45,12 +45,15 @@ class Mentions(Component):
         mentions = {
             (hit.start, hit.end, kind): hit.rule
             for kind, hits in by_kind.items()
-            for hit in outermost([hit for hit in hits if hidden.isdisjoint(range(hit.start, hit.end))] if hidden else hits)
+            for hit in outermost(
+                [hit for hit in hits if hidden.isdisjoint(range(hit.start, hit.end))] if hidden else hits
+            )
             if isinstance(hit.rule, MentionRule)
         }
         doc.spans[IGNORED] = [span_of(doc, text, start, end, "IGNORED", rule.id) for start, end, rule in ignored]
         doc.spans[MENTIONS] = [
-            span_of(doc, text, start, end, rule.kind.upper(), rule.id) for (start, end, _), rule in sorted(mentions.items())
+            span_of(doc, text, start, end, rule.kind.upper(), rule.id)
+            for (start, end, _), rule in sorted(mentions.items())
         ]
         return doc
 

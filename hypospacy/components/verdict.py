@@ -69,7 +69,8 @@ def findings_of(doc: Doc, text: Words) -> list[Finding]:
         for span in doc.spans[MENTIONS]
     )
     readings = (
-        Finding(*range_of(span, text), span, GLUCOSE, "", get_reading(span), get_cues(span)) for span in doc.spans[GLUCOSE]
+        Finding(*range_of(span, text), span, GLUCOSE, "", get_reading(span), get_cues(span))
+        for span in doc.spans[GLUCOSE]
     )
     return sorted((*mentions, *readings), key=itemgetter(0))
 

@@ -1,6 +1,7 @@
 """The rules in force, checked and ready to compile."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from hashlib import sha256
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
@@ -32,6 +33,11 @@ class Rulebook:
 
     def rules(self, kind: type[R]) -> list[R]:
         return [entry.rule for entry in self.entries.values() if isinstance(entry.rule, kind)]
+
+    @cached_property
+    def digest(self) -> str:
+        """A short hash of the rule files, for stamping results."""
+        return sha256("\0".join(source.text for source in self.sources).encode()).hexdigest()[:12]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return rulebook_from, (self.sources,)

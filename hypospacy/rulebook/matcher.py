@@ -102,7 +102,9 @@ class Matcher(Generic[R]):
             if first < last and (self._regexes or self._token_patterns):
                 for start, end, index in self._find_patterns(text, doc, first, last):
                     conditions = self._conditions.get(index)
-                    if start < end and (not conditions or conditions.hold(text, start, end, text.sentence(start), memo)):
+                    if start < end and (
+                        not conditions or conditions.hold(text, start, end, text.sentence(start), memo)
+                    ):
                         found.append((start, -end, index))
         found.sort()
         return [Hit(start, -end, self.rules[index]) for start, end, index in found]

@@ -14,9 +14,9 @@ MENTION_KINDS: tuple[MentionKind, ...] = get_args(MentionKind)
 
 # Roles of words anywhere near a number, then of words directly before it, then of words directly after it.
 MarkerRole = Literal[
-    "glucose", "topic", "other", "fluid", "target", "sensor", "blood", "lowish", "highish",
+    "glucose", "topic", "other", "fluid", "recast", "target", "sensor", "blood", "lowish", "highish",
     "report", "lead", "link", "time", "person", "label", "below", "above", "about", "filler",
-    "quantity", "follower", "to", "or", "list", "lo", "hi",
+    "quantity", "follower", "to", "or", "lo", "hi",
 ]  # fmt: skip
 
 Texts = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
