@@ -1,0 +1,100 @@
+"""Whole tables as DataFrames, for the commands that need every row at once."""
+
+from __future__ import annotations
+
+import re
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from hypospacy.errors import HypospacyError
+from hypospacy.io.columns import find_column, require_column, spare_name
+from hypospacy.io.readers import read_rows
+from hypospacy.io.rows import as_text, is_blank
+from hypospacy.io.survey import survey
+from hypospacy.io.writers import open_table
+
+if TYPE_CHECKING:  # a scan needs no pandas, and it is slow to import
+    from pandas import DataFrame
+
+_POSITIVE = re.compile(r"1(?:[.,]0+)?|y|yes|t|true|pos|positive")
+_NEGATIVE = re.compile(r"0(?:[.,]0+)?|n|no|f|false|neg|negative")
+
+
+def read_table(path: str | PathLike[str], *, encoding: str = "utf-8") -> DataFrame:
+    """Any input, with its values as typed: every cell of a CSV file is a string."""
+    return _read(Path(path), encoding, None)
+
+
+def read_texts(
+    path: str | PathLike[str],
+    *,
+    text_column: str | None = None,
+    id_column: str | None = None,
+    label_column: str | None = None,
+    group_column: str | None = None,
+    labelled: bool = False,
+    encoding: str = "utf-8",
+) -> DataFrame:
+    """The columns `id`, `text`, `label` (when found; `labelled` demands it), `group` (when named), then the others.
+
+    Rows are numbered from 1 when there are no ids. Unless `labelled`, a label may be missing.
+    """
+    table = _read(Path(path), encoding, text_column)
+    columns = list(table.columns)
+    sources = {
+        "id": find_column(columns, "id", id_column),
+        "text": require_column(columns, "text", text_column),
+        "label": (require_column if labelled else find_column)(columns, "label", label_column),
+        "group": find_column(columns, "group", group_column),
+    }
+    ours = {
+        "id": table[sources["id"]] if sources["id"] else range(1, len(table) + 1),
+        "text": [as_text(text) for text in table[sources["text"]]],
+    }
+    if sources["label"]:
+        labels = [_label(value) for value in table[sources["label"]]]
+        for number, (label, value) in enumerate(zip(labels, table[sources["label"]], strict=True), 1):
+            if label is None and (labelled or not is_blank(value)):
+                raise HypospacyError(
+                    f"Row {number} of {path} has no label that can be read in the column {sources['label']!r}. "
+                    "Write 1 or 0, yes or no, or true or false, or choose another column with --label-column."
+                )
+        ours["label"] = table.assign(label=labels)["label"].astype("Int64" if None in labels else "int64")
+    if sources["group"]:
+        ours["group"] = table[sources["group"]]
+    others = [column for column in columns if column not in (sources["id"], sources["text"], sources["label"])]
+    kept = table[others].rename(
+        columns=lambda column: spare_name(column, [*ours, *columns]) if column in ours else column
+    )
+    return kept.assign(**ours)[[*ours, *kept.columns]]
+
+
+def write_table(frame: DataFrame, path: str | PathLike[str]) -> None:
+    """Write in the format of the file's extension, whole or not at all. No cell will run as a formula."""
+    rows = frame.astype(object).where(frame.notna(), None).rename(columns=str).to_dict("records")
+    with open_table(Path(path), dict.fromkeys(map(str, frame.columns), str) | survey(rows).columns) as write:
+        for cells in rows:
+            write(cells)
+
+
+def _read(path: Path, encoding: str, text_column: str | None) -> DataFrame:
+    from pandas import DataFrame, Series
+
+    table = []
+    for number, row in enumerate(read_rows(path, encoding, text_column), 1):
+        if row.error:
+            raise HypospacyError(f"Row {number} of {path} cannot be read. {row.error}")
+        table.append(row.cells)
+    if not table:
+        raise HypospacyError(f"{path} has no rows.")
+    columns = {name: [cells.get(name) for cells in table] for name in survey(table).columns}
+    # Left to itself, pandas turns whole numbers into floats when one is missing.
+    return DataFrame(
+        {name: Series(values, dtype=object if None in values else None) for name, values in columns.items()}
+    )
+
+
+def _label(value: Any) -> int | None:
+    word = as_text(value).strip().lower()
+    return 1 if _POSITIVE.fullmatch(word) else 0 if _NEGATIVE.fullmatch(word) else None
