@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from hypospacy.rulebook.files import SHIPPED, Source, read_folder
+from hypospacy.rulebook.hiding import hidden_rules
 from hypospacy.rulebook.layers import merge
+from hypospacy.rulebook.patterns import TimedSpelling
 from hypospacy.rulebook.phrases import PhraseParser
 from hypospacy.rulebook.problems import RulesError
 from hypospacy.rulebook.schema import Rule
 from hypospacy.rulebook.validation import rule_problems, spelling_problems
-from hypospacy.text.spelling import Spelling
 
 R = TypeVar("R", bound=Rule)
 
@@ -26,13 +27,31 @@ class Rulebook:
             raise RulesError(problems)
         self.sources = sources
         self.entries = layers.entries
-        self.spelling = Spelling(layers.spellings)
+        self.lists = layers.lists
+        site_spellings = [
+            (word, form)
+            for file in layers.files
+            if not file.source.shipped
+            for word, forms in file.content.spellings.items()
+            for form in forms
+        ]
+        self.spelling = TimedSpelling(layers.spellings, site_spellings)
         self.parser = PhraseParser(layers.lists, self.spelling)
-        if problems := list(rule_problems(layers, self.parser)):
+        by_site = [entry for entry in self.entries.values() if entry.by_site]
+        if problems := (
+            list(rule_problems(layers, self.parser)) or list(hidden_rules(by_site, self.rules(Rule), self.parser))
+        ):
             raise RulesError(problems)
 
     def rules(self, kind: type[R]) -> list[R]:
         return [entry.rule for entry in self.entries.values() if isinstance(entry.rule, kind)]
+
+    def without(self, rule_id: str) -> "Rulebook":
+        """A copy that lacks one rule, to see what difference it makes. Its sources still hold the rule."""
+        reduced = object.__new__(Rulebook)
+        vars(reduced).update(vars(self))
+        reduced.entries = {other: entry for other, entry in self.entries.items() if other != rule_id}
+        return reduced
 
     @cached_property
     def digest(self) -> str:
@@ -50,4 +69,5 @@ def rulebook_from(sources: tuple[Source, ...]) -> Rulebook:
 
 def load_rulebook(site: str | PathLike[str] | None = None) -> Rulebook:
     """The shipped rules, with a site's folder laid over them."""
-    return rulebook_from((*read_folder(SHIPPED, shipped=True), *(read_folder(Path(site)) if site else ())))
+    own = read_folder(Path(site)) if site and Path(site).resolve() != SHIPPED.resolve() else []
+    return rulebook_from((*read_folder(SHIPPED, shipped=True), *own))

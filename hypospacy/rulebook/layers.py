@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from hypospacy.rulebook.files import ParsedFile, Source, parse
+from hypospacy.rulebook.files import Source
+from hypospacy.rulebook.parsing import ParsedFile, parse
 from hypospacy.rulebook.problems import Place, Problem, RulesError, suggest
 from hypospacy.rulebook.schema import RULE_KEYS, Rule
 
@@ -15,6 +16,11 @@ class Entry:
     rule: Rule
     file: ParsedFile
     location: tuple[str, int]
+
+    @property
+    def by_site(self) -> bool:
+        """Whether a site wrote it in our format. Other rules load even when they cannot take effect."""
+        return not (self.file.source.shipped or self.file.medspacy)
 
     def place(self, *within: str | int) -> Place:
         return self.file.place(*self.location, *within)

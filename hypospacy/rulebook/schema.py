@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
 FORMAT = 1
+LONGEST_SCOPE = 150
 
 Attribute = Literal["negated", "hypothetical", "uncertain", "historical", "family", "disproved", "quoted"]
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
@@ -19,7 +20,19 @@ MarkerRole = Literal[
     "quantity", "follower", "to", "or", "lo", "hi",
 ]  # fmt: skip
 
-Texts = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+MedspacySection = Literal[
+    "addendum", "allergies", "allergy", "chief_complaint", "comments", "diagnoses", "family_history",
+    "history_of_present_illness", "hospital_course", "imaging", "labs_and_studies", "medications", "neurological",
+    "observation_and_plan", "other", "past_medical_history", "patient_education", "patient_instructions",
+    "physical_exam", "problem_list", "reason_for_examination", "signature", "social_history",
+]  # fmt: skip
+
+# The keys of a rule that hold phrases about its surroundings.
+CONDITIONS = ("after", "not_after", "before", "not_before", "if_text", "unless_text")
+
+_ONE_OR_MORE = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+_SCALARS = ["string", "number", "boolean"]  # an editor's YAML reads 911 and true as such; we read them as words
+Texts = Annotated[list[str], _ONE_OR_MORE, WithJsonSchema({"type": ["array", *_SCALARS], "items": {"type": _SCALARS}})]
 
 
 class Model(BaseModel):
@@ -81,24 +94,25 @@ class CueRule(PatternRule):
     kind: Literal[Attribute, "stop", "pseudo"]
     """The attribute to set. A stop ends the scope of other cues; a pseudo-cue cancels the cues inside it."""
     direction: Literal["forward", "backward", "both"] = "forward"
-    scope: int = Field(default=10, ge=1, le=150)
+    """Which way the cue reaches."""
+    scope: int = Field(default=10, ge=1, le=LONGEST_SCOPE)
     """How many words the cue reaches. It never leaves its sentence."""
     max_targets: int | None = Field(default=None, ge=1)
     """Apply to no more than this many of the nearest targets."""
     only: Texts = Field(default_factory=list)
-    """Apply to these kinds of target alone: mention kinds, `glucose`, or your own spans' labels."""
+    """Apply to these kinds of target alone: mention kinds, `glucose`, or your own spans' labels in capitals."""
     skip: Texts = Field(default_factory=list)
     """Do not apply to these kinds of target."""
     until: Texts = Field(default_factory=list)
     """Ids of further rules whose match ends this cue's scope."""
-    ends: list[Attribute] = Field(default_factory=lambda: list(ATTRIBUTES))
+    ends: Annotated[list[Attribute], _ONE_OR_MORE] = Field(default_factory=lambda: list(ATTRIBUTES))
     """For a stop: the kinds of cue that it ends. With [], it ends only cues that name it in `until`."""
 
 
 class SectionRule(PhraseRule):
     """A note's section. Its phrases are headings, without the colon."""
 
-    medspacy: Texts = Field(default_factory=list)
+    medspacy: Annotated[list[MedspacySection], _ONE_OR_MORE] = Field(default_factory=list)
     """Categories of medspaCy's section rules whose headings open this section too."""
     kind: Attribute | None = None
     """The attribute that everything in the section gets."""
@@ -110,12 +124,14 @@ class MarkerRule(PhraseRule):
     """Words that tell whether a number is a glucose reading, and of what sort."""
 
     role: MarkerRole
+    """What the words say about a number near them."""
 
 
 class UnitRule(PhraseRule):
     """A unit of glucose and its thresholds. A value is compared in its own unit, never after conversion."""
 
     name: str
+    """The unit as results show it, and as bands name it."""
     mg_dl: float = Field(gt=0)
     """One of this unit, in mg/dL."""
     severe: float
@@ -136,8 +152,11 @@ class BandRule(Rule):
     decimals: int = Field(ge=0, le=2)
     """Digits after the point; 2 stands for two or more."""
     least: float = 0
+    """The smallest number in the band."""
     under: float
-    units: Texts
+    """The band holds numbers under this."""
+    units: Texts = Field(min_length=1)
+    """The names of the possible units."""
     default: str | None = None
     """The unit when nothing else settles it. Without one, the unit stays open."""
 
@@ -165,6 +184,7 @@ class KeywordRule(Rule):
     """A part of the keyword baseline of Chen et al. 2019."""
 
     role: Literal["direct", "topic", "symptom"]
+    """A direct keyword flags by itself; a topic word flags with two symptom rules."""
     regex: Texts
     """Regular expressions over the text in lower case."""
 

@@ -1,0 +1,70 @@
+"""Everything that `hypospacy rules check` looks for."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+
+from hypospacy.authoring.examples import example_problems
+from hypospacy.authoring.imported import imported_warnings
+from hypospacy.authoring.severe import severe_cases, severe_problems
+from hypospacy.authoring.tracing import Tracer
+from hypospacy.components.base import Folder
+from hypospacy.errors import RuleTimeoutError
+from hypospacy.pipeline import open_pipeline
+from hypospacy.rulebook import Problem, RulesError, load_rulebook
+from hypospacy.rulebook.files import SHIPPED
+from hypospacy.rulebook.hiding import hidden_rules
+from hypospacy.rulebook.layers import Entry
+from hypospacy.rulebook.patterns import BACKTRACKING_MEND, TimedRegex
+from hypospacy.rulebook.schema import Rule
+
+_RUN = 60  # characters; enough for any exponential regex to run out of time
+
+
+@dataclass
+class CheckResult:
+    errors: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    """What a site may have meant: a shipped rule that its edits affect, or a part of a medspaCy rule with no effect."""
+    rules: int = 0
+    examples: int = 0
+    severe_cases: int = 0
+
+
+def check_rules(folder: Folder | None = None, pipeline: Folder | None = None) -> CheckResult:
+    """Check the shipped rules, or a site's folder laid over them. `pipeline` is a saved one whose model to use."""
+    try:
+        rulebook = load_rulebook(folder)
+    except RulesError as error:
+        return CheckResult(errors=error.problems)
+    entries = rulebook.entries.values()
+    examples = sum(len(entry.rule.match) + len(entry.rule.no_match) for entry in entries)
+    result = CheckResult(rules=len(entries), examples=examples, severe_cases=len(severe_cases()))
+    result.errors = [problem for entry in entries for problem in _slow_regexes(entry)]
+    if result.errors:  # every example might wait for them
+        return result
+
+    nlp = open_pipeline(pipeline, rules=folder or SHIPPED)
+    tracer = Tracer(nlp)
+    has_site = not all(source.shipped for source in rulebook.sources)
+    for entry in entries:
+        mendable = entry.by_site or not has_site
+        (result.errors if mendable else result.warnings).extend(example_problems(entry, nlp, tracer))
+    others = [entry for entry in entries if not entry.by_site]  # loading has refused a site's own hidden rules
+    (result.warnings if has_site else result.errors).extend(hidden_rules(others, rulebook.rules(Rule), rulebook.parser))
+    result.warnings += imported_warnings(rulebook)
+    result.errors += severe_problems(nlp, partial(open_pipeline, pipeline, rules=SHIPPED))
+    return result
+
+
+def _slow_regexes(entry: Entry) -> Iterator[Problem]:
+    """Try each regex on long runs of its own characters and words."""
+    for index, source in enumerate(getattr(entry.rule, "regex", ())):
+        regex = TimedRegex(source, entry.rule.id)
+        pieces = {"a", "1", " ", "a ", *source, *re.findall(r"[a-z ]+", source)}
+        try:
+            for piece in sorted(pieces):
+                regex.find(piece * _RUN + "\0")
+        except RuleTimeoutError:
+            yield entry.problem(f"the regex backtracks without bound. {BACKTRACKING_MEND}", "regex", index)

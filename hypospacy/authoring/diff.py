@@ -1,0 +1,69 @@
+"""The texts whose result differs between two sets of rules."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import pandas
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from hypospacy.authoring.blame import Blame
+
+
+class _Result(NamedTuple):
+    rules: bool
+    hybrid: bool
+    level: int | None
+
+    @classmethod
+    def of(cls, doc: Doc) -> "_Result":
+        return cls(doc._.hypo.by_rules, doc._.hypo.flagged, doc._.hypo.level)
+
+
+DECISIONS = ("rules", "hybrid")
+_COLUMNS = ["id", *(f"{field}_{side}" for field in _Result._fields for side in ("before", "after")), "cause", "text"]
+
+
+def diff_rules(texts: pandas.DataFrame, before: Language, after: Language) -> pandas.DataFrame:
+    """A row for each changed text. With labels, `rules_outcome` and `hybrid_outcome` say "fixed", "broke" or ""."""
+    blame = Blame(before, after)
+    rows = {}
+    pairs = zip(before.pipe(texts["text"]), after.pipe(texts["text"]), strict=True)
+    for position, (old, new) in enumerate(pairs):
+        if (was := _Result.of(old)) != (now := _Result.of(new)):
+            values = [value for pair in zip(was, now, strict=True) for value in pair]
+            rows[position] = [texts["id"].iloc[position], *values, ", ".join(blame(old, new)), new.text]
+    changes = pandas.DataFrame(rows.values(), columns=_COLUMNS).astype({"level_before": "Int8", "level_after": "Int8"})
+    if "label" in texts:
+        changes["label"] = texts["label"].iloc[list(rows)].to_numpy()
+        for name in DECISIONS:
+            sides = zip(changes[f"{name}_before"], changes[f"{name}_after"], changes["label"], strict=True)
+            changes[f"{name}_outcome"] = [_outcome(*side) for side in sides]
+    return changes
+
+
+def _outcome(before: bool, after: bool, label: int) -> str:
+    return "" if before == after else "fixed" if after == bool(label) else "broke"
+
+
+def describe_changes(changes: pandas.DataFrame, total: int, show_text: bool = False) -> Iterable[str]:
+    """A line for each change, then the totals."""
+    for row in changes.to_dict("records"):
+        parts = [
+            f"{name} {'now' if row[f'{name}_after'] else 'no longer'} {'flag' if name == 'rules' else 'flags'}"
+            + (f" ({outcome})" if (outcome := row.get(f"{name}_outcome")) else "")
+            for name in DECISIONS
+            if row[f"{name}_before"] != row[f"{name}_after"]
+        ]
+        if row["level_before"] != row["level_after"]:
+            parts.append(f"level {row['level_before'] or 'none'} to {row['level_after'] or 'none'}")
+        yield f"{row['id']}: {', '.join(parts)}; because of {row['cause']}"
+        if show_text:
+            yield f"    {row['text']!r}"
+    yield f"{len(changes):,} of {total:,} texts changed."
+    for name, title in zip(DECISIONS, ("Rules alone", "Hybrid"), strict=True):
+        before, after = (changes[f"{name}_{side}"].astype(bool) for side in ("before", "after"))
+        line = f"{title}: {(after & ~before).sum():,} newly flagged, {(before & ~after).sum():,} no longer flagged"
+        if (outcomes := changes.get(f"{name}_outcome")) is not None:
+            line += f"; {(outcomes == 'fixed').sum():,} fixed, {(outcomes == 'broke').sum():,} broke"
+        yield line + "."

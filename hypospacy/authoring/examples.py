@@ -1,0 +1,102 @@
+"""Run each rule's own examples through the pipeline."""
+
+from collections.abc import Iterator
+
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from hypospacy.annotations import GLUCOSE, IGNORED, MENTIONS, get_cues, get_reading
+from hypospacy.authoring.tracing import Tracer, findings
+from hypospacy.components.alignment import words_of
+from hypospacy.errors import RuleTimeoutError
+from hypospacy.rulebook import Problem, Rulebook
+from hypospacy.rulebook.layers import Entry
+from hypospacy.rulebook.matcher import Matcher
+from hypospacy.rulebook.schema import (
+    ATTRIBUTES,
+    CONDITIONS,
+    BandRule,
+    CueRule,
+    KeywordRule,
+    MentionRule,
+    PatternRule,
+    PhraseRule,
+    Rule,
+    SectionRule,
+    UnitRule,
+    VerdictRule,
+)
+
+
+def example_problems(entry: Entry, nlp: Language, tracer: Tracer) -> Iterator[Problem]:
+    rule = entry.rule
+    if not rule.match and not entry.file.medspacy:
+        yield entry.problem("the rule has no example. Under 'match', add a sentence on which it must fire.")
+    for key, texts in (("match", rule.match), ("no_match", rule.no_match)):
+        for index, text in enumerate(texts):
+            try:
+                doc = nlp(text)
+                fired = bool(tracer.fired(doc, [rule.id]))
+            except RuleTimeoutError as error:
+                yield entry.problem(str(error), key, index)
+                return
+            if key == "match" and not fired:
+                yield entry.problem(f"missing: no effect on {text!r}. {_why(rule, doc, tracer.rulebook)}", key, index)
+            elif key == "no_match" and fired:
+                yield entry.problem(f"noisy: fires on {text!r}. {_how_to_narrow(rule)}", key, index)
+
+
+def _how_to_narrow(rule: Rule) -> str:
+    if isinstance(rule, PatternRule):
+        return "Narrow its words, or add 'not_after', 'not_before' or 'unless_text'."
+    return "Add a need or 'unless', or lower 'within'." if isinstance(rule, VerdictRule) else "Narrow the rule."
+
+
+def _why(rule: Rule, doc: Doc, rulebook: Rulebook) -> str:
+    """The first step at which a rule fell short, and the mend."""
+    if isinstance(rule, PhraseRule) and not isinstance(rule, SectionRule) and not _matches(rule, doc, rulebook):
+        bare = rule.model_copy(update={"starts_sentence": False} | {key: [] for key in CONDITIONS})
+        if _matches(bare, doc, rulebook):
+            keys = [key for key in ("starts_sentence", *CONDITIONS) if getattr(rule, key)]
+            return f"Its words are there, but not as {' or '.join(map(repr, keys))} asks. Loosen that."
+        words = " ".join(words_of(doc, rulebook.spelling).words)
+        return f"Its words are not there. Add a phrase for what the rules see: {words}"
+    if isinstance(rule, MentionRule):
+        return _why_no_mention(rule, doc)
+    if isinstance(rule, CueRule | SectionRule):
+        if not findings(doc):
+            return "The example has no mention or reading for it to act on. Add one."
+        if rule.kind not in ATTRIBUTES:
+            return "The context is the same without it. Give an example in which it keeps a cue off a finding."
+        if isinstance(rule, SectionRule):
+            return "Start a line with its heading and a colon, and put a finding after that."
+        return "It reaches no finding. Look at 'direction', 'scope', 'only' and 'skip', and for a stop in between."
+    if isinstance(rule, KeywordRule):
+        return "No regex matches the text in lower case. Mend one."
+    if isinstance(rule, VerdictRule):
+        return f"Compare 'needs', 'within' and 'unless' with what was found: {_summary(doc, MENTIONS, GLUCOSE)}."
+    mend = "it decides a reading" if not isinstance(rule, UnitRule | BandRule) else "a reading falls under it"
+    return f"Give an example in which {mend}. The readings: {_summary(doc, GLUCOSE)}."
+
+
+def _matches(rule: PhraseRule, doc: Doc, rulebook: Rulebook) -> bool:
+    return bool(Matcher([rule], rulebook.parser).find(words_of(doc, rulebook.spelling), doc))
+
+
+def _why_no_mention(rule: MentionRule, doc: Doc) -> str:
+    for span in doc.spans[MENTIONS]:
+        if span.id_ == rule.id:
+            cue = get_cues(span)[0]
+            return f"It matches, but {cue.rule_id} marks it {cue.attribute}. Change the example or that rule."
+    rivals = [*doc.spans[IGNORED], *(span for span in doc.spans[MENTIONS] if span.label_ == rule.kind.upper())]
+    names = " or ".join(dict.fromkeys(span.id_ for span in rivals))
+    return f"It matches, but {names} takes the same words. Change the example or that rule."
+
+
+def _summary(doc: Doc, *groups: str) -> str:
+    described = []
+    for span in (span for group in groups for span in doc.spans[group]):
+        reading = get_reading(span)
+        name = f"{span.text} {reading.unit or 'with no unit'} ({reading.zone})" if reading else span.id_
+        described.append(" ".join([name, *dict.fromkeys(f"[{cue.attribute}]" for cue in get_cues(span))]))
+    return ", ".join(described) or "none"

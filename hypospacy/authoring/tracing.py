@@ -1,0 +1,128 @@
+"""Tell which rules had an effect on a text. The checks, `diff` and `stats` all go by this."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from spacy.language import Language
+from spacy.tokens import Doc, Span
+
+from hypospacy.annotations import GLUCOSE, IGNORED, MENTIONS, get_cues, get_reading
+from hypospacy.clinical.readings import Reading, ReadingFinder
+from hypospacy.clinical.scorecard import Trait
+from hypospacy.components.alignment import words_of
+from hypospacy.components.context import ContextAttributes
+from hypospacy.components.glucose import GlucoseReadings
+from hypospacy.rulebook import Rulebook
+from hypospacy.rulebook.matcher import Matcher
+from hypospacy.rulebook.patterns import TimedRegex
+from hypospacy.rulebook.schema import (
+    ATTRIBUTES,
+    BandRule,
+    CueRule,
+    KeywordRule,
+    MarkerRule,
+    Rule,
+    SectionRule,
+    UnitRule,
+)
+from hypospacy.text.numerals import find_numerals
+from hypospacy.text.words import Words
+
+
+def rulebook_of(nlp: Language) -> Rulebook:
+    rulebook: Rulebook = nlp.get_pipe("hypo_verdict").rulebook  # type: ignore[attr-defined]
+    return rulebook
+
+
+def findings(doc: Doc) -> list[Span]:
+    return [*doc.spans[MENTIONS], *doc.spans[GLUCOSE]]
+
+
+class Tracer:
+    """Most rules leave their id on the Doc. For those that do not, a step runs again without the rule."""
+
+    def __init__(self, nlp: Language) -> None:
+        self.rulebook = rulebook_of(nlp)
+        self._vocab = nlp.vocab
+        glucose = nlp.get_pipe("hypo_glucose")
+        assert isinstance(glucose, GlucoseReadings)
+        self._glucose = glucose
+        self._unit_ids = {unit.name: unit.id for unit in self.rulebook.rules(UnitRule)}
+        self._markers = Matcher(self.rulebook.rules(MarkerRule), self.rulebook.parser)
+        self._enders = Matcher(
+            [rule for rule in self.rulebook.rules(CueRule) if rule.kind not in ATTRIBUTES], self.rulebook.parser
+        )
+        self._finder = cache(self._build_finder)
+        self._context = cache(self._build_context)
+
+    def fired(self, doc: Doc, among: Iterable[str] | None = None) -> set[str]:
+        """The ids of the rules, of all or of some, that had an effect on a Doc that the pipeline has processed."""
+        entries = self.rulebook.entries
+        wanted = entries.keys() if among is None else entries.keys() & among
+        rules = [entries[rule_id].rule for rule_id in wanted]
+        text = words_of(doc, self.rulebook.spelling)
+        return wanted & {
+            *self._named(doc),
+            *self._keywords(text, rules),
+            *self._changing_context(doc, text, rules),
+            *self._changing_readings(doc, text, rules),
+        }
+
+    def _named(self, doc: Doc) -> Iterator[str]:
+        yield from doc._.hypo.rule_ids
+        yield from (span.id_ for span in doc.spans[IGNORED])
+        for span in findings(doc):
+            yield from [cue.rule_id for cue in get_cues(span)] or [span.id_]  # a mention under a cue counts for nothing
+            if (reading := get_reading(span)) and reading.unit:
+                yield self._unit_ids[reading.unit]
+
+    def _keywords(self, text: Words, rules: list[Rule]) -> Iterator[str]:
+        for rule in rules:
+            if isinstance(rule, KeywordRule):
+                regexes = (TimedRegex(source, rule.id, ignore_case=False) for source in rule.regex)
+                if any(regex.search(text.lower) for regex in regexes):
+                    yield rule.id
+
+    def _changing_context(self, doc: Doc, text: Words, rules: list[Rule]) -> list[str]:
+        """Stops, pseudo-cues and sections with no kind: without the rule, a finding would get other attributes."""
+        if not findings(doc):
+            return []
+        present = {hit.rule.id for hit in self._enders.find(text, doc)}
+        suspects = [
+            rule.id for rule in rules if rule.id in present or (isinstance(rule, SectionRule) and rule.kind is None)
+        ]
+        attributes = _attributes(doc)
+        changing = [rule_id for rule_id in suspects if _attributes(self._context(rule_id)(doc)) != attributes]
+        if suspects:
+            self._context(None)(doc)  # put the Doc back as it was
+        return changing
+
+    def _changing_readings(self, doc: Doc, text: Words, rules: list[Rule]) -> list[str]:
+        """Markers and bands: without the rule, the readings or the grounds for one of them would differ."""
+        if not (doc.spans[GLUCOSE] or find_numerals(text.words)):
+            return []
+        present = {hit.rule.id for hit in self._markers.find(text, doc)}
+        inferred = any(reading.unit_inferred for reading in map(get_reading, doc.spans[GLUCOSE]) if reading)
+        suspects = [rule.id for rule in rules if rule.id in present or (inferred and isinstance(rule, BandRule))]
+        readings = _grounded_readings(self._finder(None), text) if suspects else None
+        return [rule_id for rule_id in suspects if _grounded_readings(self._finder(rule_id), text) != readings]
+
+    def _build_finder(self, without: str | None) -> ReadingFinder:
+        return ReadingFinder(self._reduced(without), self._glucose.weights, self._glucose.unit)
+
+    def _build_context(self, without: str | None) -> ContextAttributes:
+        return ContextAttributes(self._vocab, "hypo_context", self._reduced(without))
+
+    def _reduced(self, without: str | None) -> Rulebook:
+        return self.rulebook.without(without) if without else self.rulebook
+
+
+def _attributes(doc: Doc) -> list[set[str]]:
+    return [{cue.attribute for cue in get_cues(span)} for span in findings(doc)]
+
+
+def _grounded_readings(finder: ReadingFinder, text: Words) -> tuple[list[Reading], list[list[Trait]]]:
+    """The readings, and the traits by which the scorecard weighed them."""
+    readings = finder.find(text)
+    starts = {reading.start for reading in readings}
+    return readings, [traits for number, traits in (finder.described(text) if starts else ()) if number.start in starts]
