@@ -73,6 +73,7 @@ class Verdict(NamedTuple):
     level: int | None
     reasons: tuple[str, ...]
     rule_ids: tuple[str, ...]
+    ongoing: bool
     by_model: bool | None = None
 
 
@@ -94,6 +95,8 @@ class Hypo:
     reasons: list[str]
     rule_ids: list[str]
     """The verdict and always-flag rules that fired."""
+    ongoing: bool
+    """The low seems to be going on as the text is written."""
     by_model: bool | None
     """Whether the score reaches the threshold. None in a rule-only pipeline."""
     evidence: list[Span]

@@ -51,6 +51,10 @@ def use_rules(nlp: Language, rules: Rulebook | Folder) -> None:
             part.use(rulebook)
 
 
+def rulebook_of(nlp: Language) -> Rulebook:
+    return next(component.rulebook for _, component in nlp.components if isinstance(component, RuleUser))
+
+
 def _apply_site_rules(nlp: Language) -> None:
     paths = nlp.config["paths"]
     if paths.get("rules"):

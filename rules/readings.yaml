@@ -78,6 +78,12 @@ markers:
     phrases: [high, highs, highest, higher, hyper, hyperglycemia, dka, ketones, ketoacidosis, thirsty, spike, spiked, spikes, up to, shot up, rose, climbed, elevated]
     match: [My sugar spiked to 28.]
 
+  # Too loose for a rule, but the model weighs the words around each of these.
+  - id: marker.hint
+    role: hint
+    phrases: [low, lows, lower, lowest, lo, "{drop}", "{fall}", dippin, bottomed, reaction, cellar, basement]
+    match: [It gave me a doozy of a low.]
+
   # --- A meter's display. ---
   - id: marker.lo
     role: lo

@@ -63,3 +63,14 @@ mentions:
     phrases: [neonate, neonatal, newborn, newborns, nicu, (hours|hour|day|days) of life, preterm infant, after (birth|delivery)]
     unless_text: ["(i|my) (sugar|sugars|bg|blood sugar|dropped|went|was at)"]
     match: [Newborn glucose at two hours of life was 42.]
+
+  - id: setting.now
+    kind: setting
+    phrases:
+      - (right now|just now|at the moment|as i (type|write)|as we speak)
+      - (still|currently) (low|at|only|dropping|falling|going down|#|{tremor}|{sweat})
+      - (wont|will not|isnt|is not|not) (come|coming|go|going) [back] up
+      - (cant|cannot) (get it|bring it) [back] up
+      - "{glucose} is [now|only|still|down to|at] #"
+      - "(it is|its|im|i am|hes|shes|he is|she is) now [at|only|down to] #"
+    match: [It is 58 right now.]

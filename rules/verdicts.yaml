@@ -49,6 +49,16 @@ verdicts:
     reason: "Unit unclear: a reading is a severe low in one unit and not in the other."
     match: [Sugar 25.]
 
+  - id: verdict.ongoing
+    needs: [[low-reading, unclear-reading, term], setting.now]
+    within: 12
+    unless: [relief, normal-reading, high-reading, disproved-reading]
+    unless_within: 25
+    ongoing: true
+    reason: The low seems to be going on now.
+    match: [My sugar is 58 right now and it won't come up.]
+    no_match: [My sugar was 58 but now it is 110.]
+
   - id: verdict.level-1
     needs: [level-1-reading]
     unless: [ungraded-reading, unclear-reading, setting.newborn]

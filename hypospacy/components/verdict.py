@@ -47,6 +47,7 @@ class RuleVerdict(Component):
             always=any(one.rule.always_flag for one in fired),
             level=max((one.rule.level for one in fired if one.rule.level), default=None),
             reasons=tuple(one.reason for one in fired if reasons[id(one.findings[0])] is one),
+            ongoing=any(one.rule.ongoing for one in fired),
             rule_ids=tuple(one.rule.id for one in fired),
         )
         evidence = {id(finding): finding.span for one in fired for finding in one.findings}

@@ -15,7 +15,7 @@ MENTION_KINDS: tuple[MentionKind, ...] = get_args(MentionKind)
 
 # Roles of words anywhere near a number, then of words directly before it, then of words directly after it.
 MarkerRole = Literal[
-    "glucose", "topic", "other", "fluid", "recast", "target", "sensor", "blood", "lowish", "highish",
+    "glucose", "topic", "other", "fluid", "recast", "target", "sensor", "blood", "lowish", "highish", "hint",
     "report", "lead", "link", "time", "person", "label", "below", "above", "about", "filler",
     "quantity", "follower", "to", "or", "lo", "hi",
 ]  # fmt: skip
@@ -176,6 +176,8 @@ class VerdictRule(Rule):
     """Flag the text whatever the model says."""
     level: int | None = Field(default=None, ge=1, le=3)
     """The ADA level that this shows. A text gets the highest."""
+    ongoing: bool = False
+    """The low is going on now, which puts it first on a worklist."""
     reason: str
     """One plain sentence for the reader."""
 

@@ -1,0 +1,41 @@
+"""Turn a Doc into what the model sees, for scoring and for training alike."""
+
+from functools import cached_property
+
+from spacy.tokens import Doc
+from spacy.vocab import Vocab
+
+from hypospacy.annotations import EVIDENCE, IGNORED, get_verdict
+from hypospacy.components.alignment import range_of, words_in, words_of
+from hypospacy.components.verdict import RuleVerdict, findings_of
+from hypospacy.learning.features import Observation
+from hypospacy.rulebook import Rulebook
+from hypospacy.rulebook.matcher import compile_phrases
+from hypospacy.rulebook.schema import MarkerRule
+
+
+class Observer:
+    def __init__(self, vocab: Vocab, rulebook: Rulebook) -> None:
+        self._vocab = vocab
+        self._rulebook = rulebook
+        hints = [rule.phrases for rule in rulebook.rules(MarkerRule) if rule.role == "hint"]
+        self._hints = compile_phrases(hints, rulebook.parser)
+
+    @cached_property
+    def _judge(self) -> RuleVerdict:
+        return RuleVerdict(self._vocab, "hypo_verdict", self._rulebook)
+
+    def __call__(self, doc: Doc) -> Observation:
+        verdict = get_verdict(doc)
+        if verdict is None or verdict.by_model is not None:  # the rules have not run, or a model has overlaid them
+            verdict = get_verdict(self._judge(doc))
+        assert verdict is not None
+        text = words_of(doc, self._rulebook.spelling)
+        return Observation(
+            text,
+            findings_of(doc, text),
+            hints=[end - 1 for _, end, _ in self._hints.find(text.words, 0, len(text))],
+            ignored=words_in(doc.spans.get(IGNORED, ()), text),
+            fired=verdict.rule_ids,
+            evidence=[range_of(span, text)[0] for span in doc.spans[EVIDENCE]],
+        )

@@ -1,0 +1,129 @@
+"""What the model sees of a text: the places that might report a low, the words around each, and what the rules found.
+
+Changing what these functions yield means rebuilding the shipped model. Editing a rule does not.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence, Set
+from itertools import pairwise, repeat
+from operator import itemgetter
+from typing import NamedTuple
+
+from hypospacy.clinical.verdict import Finding
+from hypospacy.text.words import Words
+
+Feature = tuple[str, ...]  # its name, then its values
+
+RULE_FEATURES = frozenset({"name", "status", "cue", "near"})
+
+_PLACE_KINDS = frozenset({"term", "symptom", "rescue", "treatment"})
+_PLACE_ZONES = frozenset({"low", "borderline", "unclear"})
+_PERSONAL = frozenset({"i", "im", "ive", "my", "me", "you", "your"})
+_LEFT, _RIGHT = 12, 10
+_NEAR, _NEIGHBOURS = 50, 6
+# A passage is a whole message, or about as much of a long note, so that length alone changes no score.
+_PASSAGE, _STRIDE = 250, 50
+
+
+class Place(NamedTuple):
+    """Words that might report a low. `start` and `end` count words."""
+
+    start: int
+    end: int
+    kind: str
+    name: str
+    cues: tuple[str, ...]
+
+
+class Observation:
+    """One text as the model sees it. It holds no Doc, so a training set of them is small."""
+
+    def __init__(
+        self,
+        text: Words,
+        findings: Sequence[Finding],
+        hints: Iterable[int],
+        ignored: Set[int],
+        fired: Sequence[str],
+        evidence: Sequence[int],
+    ) -> None:
+        """`fired` holds the ids of the verdict rules that fired, and `evidence` the starts of their findings."""
+        self.words = words = [word if word >= ":" or word < "0" else "#" for word in text.words]
+        self.fired = fired
+        self.evidence = evidence
+        self._sentences = [*text.sentence_starts, len(words)]
+        self._findings: list[tuple[int, str, tuple[str, ...]]] = []
+        self.places: list[Place] = []
+        for index in ignored:
+            words[index] = "_"
+        taken = set(ignored)
+        for start, end, _, kind, name, glucose, cues in findings:
+            attributes = tuple([cue.attribute for cue in cues])
+            if glucose:
+                words[start] = f"#{glucose.zone}" if glucose.measured else "#target"
+                name = f"{words[start]} {glucose.level} {glucose.qualifier}"
+            self._findings.append((start, words[start] if glucose else kind, attributes))
+            if glucose.zone in _PLACE_ZONES if glucose else kind in _PLACE_KINDS:
+                self.places.append(Place(start, end, kind, name, (*attributes, *[cue.rule_id for cue in cues])))
+                taken.update(range(start, end))
+        self.places += [Place(index, index + 1, "hint", "", ()) for index in hints if index not in taken]
+        self.places = sorted(self.places) or [Place(0, 0, "nothing", "", ())]
+
+    def sentence(self, index: int) -> tuple[int, int]:
+        following = bisect_right(self._sentences, index)
+        return (self._sentences[following - 1], self._sentences[following]) if self.words else (0, 0)
+
+    def window(self, place: Place) -> list[Feature]:
+        """The features of a place: the words of its sentence around it, its cues, and the findings near it."""
+        start, end, kind, name, cues = place
+        if start == end:
+            return [("kind", kind)]
+        words = self.words
+        first, last = self.sentence(start)
+        before, after = words[max(first, start - _LEFT) : start], words[end : min(last, end + _RIGHT)]
+        left, right, head = ["^", "^", "^", *before], [*after, "$", "$"], words[end - 1]
+        group = "term" if kind == "hint" else kind
+        around = [*left[-8:], "@", *right[:5]]
+        features: list[Feature] = [
+            ("kind", kind),
+            ("name", name),
+            ("words", *words[start:end]),
+            ("left 1", left[-1]),
+            ("left 1 head", left[-1], head),
+            ("left 2", left[-2], left[-1]),
+            ("left 3", *left[-3:]),
+            ("second left", left[-2]),
+            ("right 1", right[0]),
+            ("right 1 head", right[0], head),
+            ("right 2", right[0], right[1]),
+            ("status", kind, "cued" if cues else "evidence" if start in self.evidence else "plain"),
+            *zip(repeat("cue"), repeat(group), cues),
+            *zip(repeat("close"), left[-4:] + words[start:end]),
+            *zip(repeat("before"), repeat(group), before),
+            *zip(repeat("after"), repeat(group), after),
+            *zip(repeat("sentence"), before + after),
+            *zip(repeat("pair"), around, around[1:], strict=False),
+        ]
+        middle = bisect_left(self._findings, start, key=itemgetter(0))
+        for other, label, attributes in self._findings[max(middle - _NEIGHBOURS, 0) : middle + _NEIGHBOURS]:
+            if 0 < (distance := abs(other - start)) < _NEAR:
+                features.append(("near", group, label, "close" if distance < 10 else "far", *attributes[:1]))
+        return features
+
+    def passage(self, place: Place) -> tuple[int, int]:
+        """The range of words that is read along with a place."""
+        start = max(min((place.start - _PASSAGE // 2) // _STRIDE * _STRIDE, len(self.words) - _PASSAGE), 0)
+        return start, min(start + _PASSAGE, len(self.words))
+
+    def bag(self, passage: tuple[int, int]) -> set[str | tuple[str, str]]:
+        """A passage's words and pairs of words."""
+        words = self.words[slice(*passage)]
+        return {*words, *pairwise(words)}
+
+    def facts(self, place: Place, passage: tuple[int, int]) -> list[str]:
+        """What the rules made of the passage, and whether it is in a patient's voice or a clinician's."""
+        first, last = self.sentence(place.start)
+        voice = "clinical" if _PERSONAL.isdisjoint(self.words[max(first - 40, 0) : last + 40]) else "personal"
+        if not any(passage[0] <= start < passage[1] for start in self.evidence):
+            return [voice]
+        return [voice, f"{voice} flag", *self.fired]

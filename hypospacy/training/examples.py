@@ -1,0 +1,76 @@
+"""Check labelled texts, and run the rules over them once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from spacy.language import Language
+
+from hypospacy.components.alignment import words_of
+from hypospacy.components.observer import Observer
+from hypospacy.errors import HypospacyError
+from hypospacy.evaluation.crossval import show_progress
+from hypospacy.learning.features import Observation
+from hypospacy.learning.fingerprints import fingerprint
+from hypospacy.learning.vocabulary import safe_words
+from hypospacy.pipeline import rulebook_of
+
+UNSAFE = "\0"  # stands in for a name or a rare word; no feature that holds it is kept
+
+Evidence = Sequence[int] | None
+
+
+@dataclass(frozen=True)
+class Examples:
+    """Distinct texts, as the model sees them."""
+
+    rows: NDArray[np.int_]
+    """Where each stood in the input."""
+    observations: list[Observation]
+    labels: NDArray[np.int_]
+    marked: list[list[bool]]
+    """For each place of each text, whether its evidence range touches it."""
+    always: NDArray[np.bool_]
+    fingerprints: frozenset[int]
+
+
+def distinct_rows(texts: Sequence[str], labels: Sequence[Any]) -> list[int]:
+    """The first row of each text. Copies would sit on both sides of a fold, and make a rare word look common."""
+    if len(texts) != len(labels):
+        raise HypospacyError(f"There are {len(texts)} texts and {len(labels)} labels.")
+    first: dict[int, int] = {}
+    for row, (text, label) in enumerate(zip(texts, labels, strict=True)):
+        if not isinstance(text, str):
+            raise HypospacyError(f"Row {row + 1} has no text.")
+        if str(label) not in ("0", "1", "0.0", "1.0", "False", "True") or isinstance(label, str):
+            raise HypospacyError(f"Row {row + 1} has an unknown label. Use the numbers 1 and 0.")
+        earlier = first.setdefault(fingerprint(text), row)
+        if labels[earlier] != label:
+            raise HypospacyError(f"Rows {earlier + 1} and {row + 1} have the same text and different labels. Mend one.")
+    if len({labels[row] for row in first.values()}) < 2:
+        raise HypospacyError("All rows have the same label. Training needs texts with a low and texts without.")
+    return list(first.values())
+
+
+def observe(
+    nlp: Language, texts: Sequence[str], labels: Sequence[Any], evidence: Sequence[Evidence] | None
+) -> Examples:
+    rows = distinct_rows(texts, labels)
+    rulebook = rulebook_of(nlp)
+    observer = Observer(nlp.vocab, rulebook)
+    kept = [texts[row] for row in rows]
+    safe = {rulebook.spelling[word] for word in safe_words(kept)} | rulebook.parser.vocabulary
+    observations, marked, always = [], [], []
+    docs = show_progress(nlp.pipe(kept, disable=["hypo_textcat"]), "Reading", len(rows))
+    for row, doc in zip(rows, docs, strict=True):
+        seen = observer(doc)
+        seen.words[:] = [word if word in safe or not word[0].isalpha() else UNSAFE for word in seen.words]
+        where = evidence[row] if evidence is not None and labels[row] else None
+        start, end = words_of(doc, rulebook.spelling).covering(*where) if where is not None else (-2, -2)
+        observations.append(seen)
+        marked.append([place.start <= end and place.end >= start for place in seen.places])
+        always.append(doc._.hypo.always)
+    found = np.array([int(labels[row]) for row in rows])
+    return Examples(np.array(rows), observations, found, marked, np.array(always), frozenset(map(fingerprint, kept)))

@@ -1,0 +1,142 @@
+"""Train the hybrid: its scorers, the classifier over them, its calibration and its thresholds."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike, NDArray
+from scipy.special import expit
+from sklearn.base import clone
+from sklearn.linear_model import LogisticRegression
+from spacy.language import Language
+
+from hypospacy.components.base import Folder
+from hypospacy.evaluation.crossval import show_progress
+from hypospacy.evaluation.folds import Folds, make_folds
+from hypospacy.evaluation.metrics import measure
+from hypospacy.learning.classifiers import check_enough_to_rebalance, make_classifier
+from hypospacy.learning.model import Model, Readers, shipped_model
+from hypospacy.learning.storage import hold
+from hypospacy.learning.vocabulary import MIN_TEXTS
+from hypospacy.pipeline import open_pipeline
+from hypospacy.training.examples import Evidence, Examples, observe
+from hypospacy.training.readers import ReaderTrainer
+from hypospacy.training.recipe import Recipe
+from hypospacy.training.sparse import Floats
+
+
+class Trained(NamedTuple):
+    nlp: Language
+    """The pipeline. Save it with `nlp.to_disk`."""
+    predictions: pd.DataFrame
+    """For each distinct text, its row, label, fold, and the score and flag of a model that did not learn from it."""
+    kept_shipped: bool
+    """Adapting brought no clear gain, so the pipeline holds the shipped weights."""
+
+    @property
+    def metrics(self) -> dict[str, float]:
+        return measure(*(self.predictions[column] for column in ("label", "predicted", "score")))
+
+
+def train(
+    texts: Sequence[str],
+    labels: Sequence[Any],
+    recipe: Recipe | None = None,
+    *,
+    evidence: Sequence[Evidence] | None = None,
+    groups: ArrayLike | None = None,
+    rules: Folder | None = None,
+    unit: str | None = None,
+) -> Trained:
+    """`evidence` gives, for a positive, the range of characters that shows the low. `groups` stay in one fold."""
+    recipe = recipe or Recipe()
+    nlp = open_pipeline(rules=rules, unit=unit)
+    examples = observe(nlp, list(texts), list(labels), None if evidence is None else list(evidence))
+    kept_groups = None if groups is None else np.asarray(groups)[examples.rows]
+    folds = make_folds(examples.labels, recipe.folds, groups=kept_groups, seed=recipe.seed)
+    model, chances = (adapt if recipe.adapt else fit)(examples, folds, recipe)
+    textcat: Any = nlp.get_pipe("hypo_textcat")
+    textcat.model = model
+    flagged = _flags(examples, chances, model)
+    table = {"row": examples.rows, "label": examples.labels, "fold": folds, "score": chances, "predicted": flagged}
+    return Trained(nlp, pd.DataFrame(table), kept_shipped=model.readers is shipped_model().readers)
+
+
+def fit(
+    examples: Examples, folds: Folds, recipe: Recipe, typical: NDArray[np.bool_] | None = None
+) -> tuple[Model, Floats]:
+    """A new model, and its held-out probabilities. Only `typical` texts set the calibration and thresholds."""
+    labels = examples.labels
+    typical = np.ones(len(labels), bool) if typical is None else typical
+    estimator = recipe.classifier
+    if isinstance(estimator, str):
+        check_enough_to_rebalance(recipe.rebalancing, min(np.bincount(labels[folds != k]).min() for k in set(folds)))
+        estimator = make_classifier(estimator, recipe.rebalancing, recipe.seed)
+
+    facts = _common_facts(examples) if "rules" in recipe.features else {}
+    readers, by_fold = _fit_readers(ReaderTrainer(examples, recipe.features), folds)
+    # The classifier learns from scores of texts that the scorers had not seen, as all later texts will be.
+    rows = np.array([by_fold[k].rows(seen, facts)[0][1] for seen, k in zip(examples.observations, folds, strict=True)])
+    scores = np.empty(len(labels))
+    for k in by_fold:
+        scores[folds == k] = hold(clone(estimator).fit(rows[folds != k], labels[folds != k]), rows).log_odds(
+            rows[folds == k]
+        )
+
+    calibration = LogisticRegression(C=10).fit(scores[typical, None], labels[typical])
+    slope, offset = float(calibration.coef_[0, 0]), float(calibration.intercept_[0])
+    chances = expit(slope * scores + offset)
+    model = Model(
+        readers=readers,
+        facts=facts,
+        classifier=hold(clone(estimator).fit(rows, labels), rows),
+        slope=slope,
+        offset=offset,
+        prevalence=float(labels[typical].mean()),
+        thresholds=recipe.thresholds(labels[typical], chances[typical]),
+        trained_on=examples.fingerprints,
+    )
+    return model, chances
+
+
+def adapt(examples: Examples, folds: Folds, recipe: Recipe) -> tuple[Model, Floats]:
+    """The shipped model, moved towards the examples only if that clearly mends more held-out texts than it breaks."""
+    model = shipped_model()
+    readers, by_fold = _fit_readers(ReaderTrainer(examples, recipe.features, start=model.readers), folds)
+    chances = expit([scored[0].log_odds for scored in model.score(examples.observations)])
+    pairs = zip(examples.observations, folds, strict=True)
+    adapted = expit([replace(model, readers=by_fold[k]).score([seen])[0][0].log_odds for seen, k in pairs])
+
+    before, after = (_flags(examples, scores, model) for scores in (chances, adapted))
+    mended, broken = (
+        int((right & (before != after)).sum()) for right in (after == examples.labels, before == examples.labels)
+    )
+    gains_f1 = measure(examples.labels, after)["f1"] > measure(examples.labels, before)["f1"]
+    if gains_f1 and mended - broken > np.sqrt(mended + broken):
+        model, chances = replace(model, readers=readers, trained_on=model.trained_on | examples.fingerprints), adapted
+    if recipe.sets_threshold:
+        model = replace(model, thresholds=recipe.thresholds(examples.labels, chances))
+    return model, chances
+
+
+def _flags(examples: Examples, chances: Floats, model: Model) -> NDArray[np.bool_]:
+    return examples.always | (chances >= model.thresholds["default"])
+
+
+def _fit_readers(trainer: ReaderTrainer, folds: Folds) -> tuple[Readers, dict[int, Readers]]:
+    """Scorers fitted on all texts, and for each fold on the other folds' texts."""
+    numbers = sorted(set(folds.tolist()))
+    by_fold = {k: trainer.fit(np.flatnonzero(folds != k)) for k in show_progress(numbers, "Training", len(numbers))}
+    return trainer.fit(np.arange(len(folds))), by_fold
+
+
+def _common_facts(examples: Examples) -> dict[str, int]:
+    counts = Counter(
+        fact
+        for seen in examples.observations
+        for fact in {fact for place in seen.places for fact in seen.facts(place, seen.passage(place))}
+    )
+    return {fact: index for index, fact in enumerate(sorted(f for f, count in counts.items() if count >= MIN_TEXTS))}

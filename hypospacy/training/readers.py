@@ -1,0 +1,86 @@
+"""Fit the window and passage scorers."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.preprocessing import normalize
+
+from hypospacy.learning.features import RULE_FEATURES
+from hypospacy.learning.model import Readers
+from hypospacy.learning.vocabulary import MIN_TEXTS
+from hypospacy.training.examples import Examples
+from hypospacy.training.sparse import Floats, Table, fit_weights
+
+# Inverse strengths of regularisation, chosen by cross-validation.
+_WINDOW_C = 0.08
+_PASSAGE_C = 4.0
+
+
+class ReaderTrainer:
+    """Counts the features of all examples once, and fits on any part of them."""
+
+    def __init__(self, examples: Examples, features: Sequence[str], start: Readers | None = None) -> None:
+        self._labels = examples.labels
+        self._start = start
+        self._features = features
+        observations = examples.observations
+        owners = np.repeat(np.arange(len(observations)), [len(seen.places) for seen in observations])
+        windows = [seen.window(place) for seen in observations for place in seen.places]
+        self._windows = Table(windows, owners, start.window if start else ())
+        self._allowed = np.array(
+            [("rules" if name in RULE_FEATURES else "windows") in features for name, *_ in self._windows.features], bool
+        )
+        self._first_places = np.searchsorted(owners, np.arange(len(observations)))
+        self._marked = np.concatenate(examples.marked)
+        self._by_rules = np.array([place.start in seen.evidence for seen in observations for place in seen.places])
+
+        # A long positive is read where its report is likeliest to be.
+        likeliest = self._best(2.0 * self._marked + self._by_rules)
+        places = [place for seen in observations for place in seen.places]
+        bags = [observations[owners[row]].bag(observations[owners[row]].passage(places[row])) for row in likeliest]
+        self._passages = Table(bags, np.arange(len(bags)), start.idf_squared if start else ())
+
+    def fit(self, texts: NDArray[np.int_]) -> Readers:
+        passage, idf = self._fit_passages(texts)
+        idf_squared = self._passages.weights(idf**2)
+        weights = self._passages.weights(passage * idf)
+        window = self._windows.weights(self._fit_windows(texts))
+        return Readers(window, {term: weights.get(term, 0.0) for term in idf_squared}, idf_squared)
+
+    def _best(self, scores: Floats) -> NDArray[np.int_]:
+        """The row of each text's best place."""
+        return np.asarray(np.lexsort((-scores, self._windows.texts))[self._first_places])
+
+    def _fit_windows(self, texts: NDArray[np.int_]) -> Floats:
+        """Every place of a negative text is negative. Of a positive text, only its report is known to be positive.
+
+        That is the place under the evidence range or, without one, the place that a first fit likes best.
+        """
+        table = self._windows
+        free = self._allowed & (table.text_counts(texts) >= MIN_TEXTS)
+        start = table.vector(self._start.window) if self._start else None
+        chosen, positive = np.isin(table.texts, texts), self._labels[table.texts] == 1
+        unmarked = (np.bincount(table.texts, self._marked) == 0)[table.texts]
+        scores = self._by_rules.astype(float) if start is None else table.matrix @ start
+        for _ in range(2):
+            best = np.isin(np.arange(len(scores)), self._best(scores))
+            used = chosen & (~positive | self._marked | (unmarked & best))
+            weights = fit_weights(table.matrix[used], positive[used], free, _WINDOW_C, start)
+            scores = table.matrix @ weights
+        return weights
+
+    def _fit_passages(self, texts: NDArray[np.int_]) -> tuple[Floats, Floats]:
+        table = self._passages
+        counts = table.text_counts(texts)
+        free = (counts >= MIN_TEXTS) & ("words" in self._features)
+        idf = (np.log((1 + len(texts)) / (1 + counts)) + 1) * free
+        start = None
+        if self._start:
+            known = np.sqrt(table.vector(self._start.idf_squared))
+            idf = np.where(known > 0, known, idf)
+            start = table.vector(self._start.passage) / np.maximum(known, 1e-9)
+        if not idf.any():
+            return idf, idf
+        matrix = normalize(table.matrix[texts].multiply(idf).tocsr())
+        return fit_weights(matrix, self._labels[texts], free, _PASSAGE_C, start, bias=True), idf
