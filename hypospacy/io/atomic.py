@@ -23,7 +23,7 @@ def replacing(path: Path) -> Iterator[Path]:
     descriptor, name = mkstemp(prefix=f".{target.name}.", suffix=".draft", dir=target.parent)
     draft = Path(name)
     try:
-        with open(descriptor, "wb") as file:
+        with os.fdopen(descriptor, "wb") as file:
             yield draft
             os.fsync(file)
         if target.exists():

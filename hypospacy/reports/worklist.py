@@ -1,0 +1,104 @@
+"""The messages that a nurse should read, most urgent first."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from hypospacy.io.atomic import replacing
+from hypospacy.io.rows import as_text
+from hypospacy.reports.pages import highlight, merged, render
+from hypospacy.scanning.inbox import Message
+from hypospacy.scanning.outputs import Output, Receive
+from hypospacy.scanning.results import OK, Result
+
+# Level 1 has no group of its own, so that a low of unknown level never sinks below it.
+GROUPS = ("Low now", "Level 3", "Level 2", "Other lows")
+_SHOWN_WHOLE = 900
+_MARGIN = 150
+_PASSAGES = 4
+
+
+class Entry(NamedTuple):
+    number: int
+    id: str
+    patient: str
+    time: str
+    text: str
+    result: Result
+
+    @classmethod
+    def of(cls, message: Message, result: Result) -> "Entry":
+        about = as_text(message.id), as_text(message.patient), as_text(message.time)
+        return cls(message.number, *about, as_text(message.text), result)
+
+    @property
+    def group(self) -> str:
+        return GROUPS[self.urgency[0]]
+
+    @property
+    def urgency(self) -> tuple[int, int, float, bool, int]:
+        """Sorts the most urgent first."""
+        level = self.result["level"]
+        grade = {3: 1, 2: 2}.get(level, 3)
+        return 0 if self.result["ongoing"] else grade, grade, -(self.result["score"] or 0), level == 1, self.number
+
+    @property
+    def ranges(self) -> list[tuple[int, int]]:
+        return [(span["start"], span["end"]) for span in self.result["evidence"]]
+
+    def passages(self, margin: int, most: int) -> Iterator[tuple[str, list[tuple[int, int]]]]:
+        """The text around the strongest evidence, each piece with the ranges to mark in it."""
+        around = [(max(start - margin, 0), end + margin) for start, end in self.ranges[:most]]
+        for first, last in merged(around or [(0, 2 * margin)]):
+            before, after = "…" if first else "", "…" if last < len(self.text) else ""
+            shift = len(before) - first
+            inside = [(start + shift, end + shift) for start, end in self.ranges if first <= start and end <= last]
+            yield before + self.text[first:last] + after, inside
+
+    @property
+    def excerpt(self) -> Markup | None:
+        """None for a text that is short enough to show whole."""
+        if len(self.text) <= _SHOWN_WHOLE:
+            return None
+        return Markup("\n").join(highlight(*passage) for passage in self.passages(_MARGIN, _PASSAGES))
+
+    @property
+    def marked(self) -> Markup:
+        return highlight(self.text, self.ranges)
+
+
+class Worklist:
+    def __init__(self) -> None:
+        self.flagged: list[Entry] = []
+        self.unassessed: list[Entry] = []
+        self.total = 0
+        self.from_staff = 0
+
+    def add(self, message: Message, result: Result) -> None:
+        self.total += 1
+        if message.from_staff:
+            self.from_staff += 1
+        elif result["flagged"]:
+            self.flagged.append(Entry.of(message, result))
+        elif result["status"] != OK or message.unread:
+            self.unassessed.append(Entry.of(message, result))
+
+    def page(self, source: str, stamp: dict[str, Any]) -> str:
+        self.flagged.sort(key=lambda entry: entry.urgency)
+        groups = {group: [entry for entry in self.flagged if entry.group == group] for group in GROUPS}
+        return render("worklist.html", worklist=self, groups=groups, source=source, stamp=stamp, made=datetime.now())
+
+
+def worklist_page(path: Path, source: str, stamp: dict[str, Any]) -> Output:
+    @contextmanager
+    def receiver() -> Iterator[Receive]:
+        worklist = Worklist()
+        with replacing(path) as draft:
+            yield worklist.add
+            draft.write_text(worklist.page(source, stamp), encoding="utf-8")
+
+    return Output(path, receiver())
