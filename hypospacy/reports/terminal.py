@@ -20,7 +20,7 @@ from hypospacy.scanning.outputs import Receive
 from hypospacy.scanning.results import ERROR, NOT_ASSESSED, OK, SKIPPED, Result
 
 _MOST_ROWS = 50
-_MARGIN = 60
+_MARGIN = 90
 _REDRAW_SECONDS = 0.2
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")  # a terminal would obey some of them
 
@@ -64,14 +64,15 @@ class Shortlist:
     def table(self) -> Table:
         cut = f"The {_MOST_ROWS} most urgent of {self.flagged:,}. Add -o worklist.html to see them all."
         table = Table(box=box.HORIZONTALS, show_lines=True, caption=cut if self.flagged > _MOST_ROWS else None)
-        for heading in ("Id", "Level", "Lowest", "Score", "Message"):
+        scored = any(entry.result["score"] is not None for entry in self.entries)
+        for heading in ("Id", "Level", "Lowest", *["Score"] * scored, "Message"):
             table.add_column(heading, overflow="fold")
         for entry in self.entries:
             result = entry.result
             level = Text(str(result["level"] or "-")) + Text(" now" if result["ongoing"] else "", "bold red")
-            score = "" if result["score"] is None else f"{result['score']:.2f}"
+            score = [f"{result['score']:.2f}"] if scored else []
             message = Text(" ").join(_marked(*passage) for passage in entry.passages(_MARGIN, most=2))
-            table.add_row(_marked(entry.id, []), level, _marked(result["lowest_reading"] or "", []), score, message)
+            table.add_row(_marked(entry.id, []), level, _marked(result["lowest_reading"] or "", []), *score, message)
         return table
 
 
@@ -92,9 +93,8 @@ def summary_lines(summary: Summary, seconds: float) -> list[str]:
         "failed": statuses[ERROR],
     }
     listed = "".join(f", {count:,} {name}" for name, count in counts.items() if count)
-    lines = [
-        f"Scanned {statuses.total():,} row{'s' * (statuses.total() != 1)} in {seconds:.1f} s: {flagged:,} flagged{listed}."
-    ]
+    rows = "1 row" if statuses.total() == 1 else f"{statuses.total():,} rows"
+    lines = [f"Scanned {rows} in {seconds:.1f} s: {flagged:,} flagged{listed}."]
     if summary.levels.keys() - {None}:
         levels = (f"{summary.levels[level]:,} at level {level}" for level in (3, 2, 1))
         lines.append(f"Flagged: {', '.join(levels)}, {summary.levels[None]:,} with no level.")

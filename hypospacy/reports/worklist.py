@@ -52,12 +52,18 @@ class Entry(NamedTuple):
 
     def passages(self, margin: int, most: int) -> Iterator[tuple[str, list[tuple[int, int]]]]:
         """The text around the strongest evidence, each piece with the ranges to mark in it."""
-        around = [(max(start - margin, 0), end + margin) for start, end in self.ranges[:most]]
-        for first, last in merged(around or [(0, 2 * margin)]):
+        around = (self._widen(start, end, margin) for start, end in self.ranges[:most] or [(0, margin)])
+        for first, last in merged(around):
             before, after = "…" if first else "", "…" if last < len(self.text) else ""
             shift = len(before) - first
             inside = [(start + shift, end + shift) for start, end in self.ranges if first <= start and end <= last]
             yield before + self.text[first:last] + after, inside
+
+    def _widen(self, start: int, end: int, margin: int) -> tuple[int, int]:
+        """Add up to `margin` characters of whole words on each side."""
+        first = (self.text.find(" ", start - margin, start) + 1 or start) if start > margin else 0
+        last = max(self.text.rfind(" ", end, end + margin), end) if end + margin < len(self.text) else len(self.text)
+        return first, last
 
     @property
     def excerpt(self) -> Markup | None:

@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from spacy.tokens import Doc, DocBin
@@ -35,7 +36,7 @@ class Output(NamedTuple):
     path: Path
     receiver: AbstractContextManager[Receive]
     """Takes each row while open. The file appears when it closes well."""
-    extras: Extras = {}
+    extras: Extras = MappingProxyType({})
     """What it needs from each Doc, beyond the result."""
 
     @property

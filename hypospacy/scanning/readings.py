@@ -8,7 +8,7 @@ from hypospacy.annotations import GLUCOSE, Glucose, get_cues, get_reading
 from hypospacy.io.rows import Cells
 from hypospacy.rulebook.schema import ATTRIBUTES
 
-READING_COLUMNS = {
+READING_COLUMNS: dict[str, type] = {
     "start": int,
     "end": int,
     "text": str,
@@ -22,7 +22,7 @@ READING_COLUMNS = {
     "level": int,
     "source": str,
     "low": bool,
-    **dict.fromkeys(ATTRIBUTES, bool),
+    **dict.fromkeys(map(str, ATTRIBUTES), bool),
 }
 _BOUNDS = {"below": "under ", "above": "over "}
 
