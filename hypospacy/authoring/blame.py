@@ -19,8 +19,8 @@ class Blame:
         self._list_edits = [
             (book, name, compile_phrases([added], book.parser))
             for book, other in ((old, new), (new, old))
-            for name, phrases in book.lists.items()
-            if name in other.lists and (added := [phrase for phrase in phrases if phrase not in other.lists[name]])
+            for name, phrases in book.layers.lists.items()
+            if name in other.layers.lists and (added := sorted({*phrases} - {*other.layers.lists[name]}))
         ]
 
     def __call__(self, before: Doc, after: Doc) -> list[str]:

@@ -35,7 +35,7 @@ def diff_rules(texts: pandas.DataFrame, before: Language, after: Language) -> pa
             rows[position] = [texts["id"].iloc[position], *values, ", ".join(blame(old, new)), new.text]
     changes = pandas.DataFrame(rows.values(), columns=_COLUMNS).astype({"level_before": "Int8", "level_after": "Int8"})
     if "label" in texts:
-        changes["label"] = texts["label"].iloc[list(rows)].to_numpy()
+        changes["label"] = texts["label"].iloc[list(rows)].array
         for name in DECISIONS:
             sides = zip(changes[f"{name}_before"], changes[f"{name}_after"], changes["label"], strict=True)
             changes[f"{name}_outcome"] = [_outcome(*side) for side in sides]
@@ -43,7 +43,7 @@ def diff_rules(texts: pandas.DataFrame, before: Language, after: Language) -> pa
 
 
 def _outcome(before: bool, after: bool, label: int) -> str:
-    return "" if before == after else "fixed" if after == bool(label) else "broke"
+    return "" if before == after or pandas.isna(label) else "fixed" if after == bool(label) else "broke"
 
 
 def describe_changes(changes: pandas.DataFrame, total: int, show_text: bool = False) -> Iterable[str]:

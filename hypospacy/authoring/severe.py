@@ -11,7 +11,6 @@ from hypospacy.authoring.blame import Blame
 from hypospacy.authoring.tracing import rulebook_of
 from hypospacy.errors import RuleTimeoutError
 from hypospacy.rulebook import Problem, Rulebook
-from hypospacy.rulebook.parsing import parse
 from hypospacy.rulebook.problems import Place
 
 _FILE = Path(__file__).with_name("severe-cases.txt")
@@ -47,7 +46,7 @@ def _caught(doc: Doc) -> bool:
 
 def _places(causes: list[str], rulebook: Rulebook) -> Iterator[Place]:
     """Where the site made these edits."""
-    files = [parse(source) for source in rulebook.sources if not source.shipped]
+    files = [file for file in rulebook.layers.files if not file.source.shipped]
     for cause in causes:
         if (entry := rulebook.entries.get(cause)) and not entry.file.source.shipped:
             yield entry.place()

@@ -6,7 +6,7 @@ format: 1
 
 ## More words for a shipped list. Every rule that uses the list gains them.
 # lists:
-#   glucose: [sugar count]
+#   meter: [contour]
 
 ## Another way to say "a low".
 # mentions:

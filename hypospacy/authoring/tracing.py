@@ -9,7 +9,9 @@ from spacy.tokens import Doc, Span
 from hypospacy.annotations import GLUCOSE, IGNORED, MENTIONS, get_cues, get_reading
 from hypospacy.clinical.readings import Reading, ReadingFinder
 from hypospacy.clinical.scorecard import Trait
-from hypospacy.components.alignment import words_of
+from hypospacy.clinical.sections import Sections
+from hypospacy.clinical.units import Units
+from hypospacy.components.alignment import range_of, words_of
 from hypospacy.components.context import ContextAttributes
 from hypospacy.components.glucose import GlucoseReadings
 from hypospacy.rulebook import Rulebook
@@ -17,13 +19,10 @@ from hypospacy.rulebook.matcher import Matcher
 from hypospacy.rulebook.patterns import TimedRegex
 from hypospacy.rulebook.schema import (
     ATTRIBUTES,
-    BandRule,
     CueRule,
     KeywordRule,
     MarkerRule,
     Rule,
-    SectionRule,
-    UnitRule,
 )
 from hypospacy.text.numerals import find_numerals
 from hypospacy.text.words import Words
@@ -47,11 +46,10 @@ class Tracer:
         glucose = nlp.get_pipe("hypo_glucose")
         assert isinstance(glucose, GlucoseReadings)
         self._glucose = glucose
-        self._unit_ids = {unit.name: unit.id for unit in self.rulebook.rules(UnitRule)}
+        self._units = Units(self.rulebook, glucose.unit)
         self._markers = Matcher(self.rulebook.rules(MarkerRule), self.rulebook.parser)
-        self._enders = Matcher(
-            [rule for rule in self.rulebook.rules(CueRule) if rule.kind not in ATTRIBUTES], self.rulebook.parser
-        )
+        self._cues = Matcher(self.rulebook.rules(CueRule), self.rulebook.parser)
+        self._sections = Sections(self.rulebook)
         self._finder = cache(self._build_finder)
         self._context = cache(self._build_context)
 
@@ -74,7 +72,7 @@ class Tracer:
         for span in findings(doc):
             yield from [cue.rule_id for cue in get_cues(span)] or [span.id_]  # a mention under a cue counts for nothing
             if (reading := get_reading(span)) and reading.unit:
-                yield self._unit_ids[reading.unit]
+                yield self._units.by_name[reading.unit].id
 
     def _keywords(self, text: Words, rules: list[Rule]) -> Iterator[str]:
         for rule in rules:
@@ -85,12 +83,10 @@ class Tracer:
 
     def _changing_context(self, doc: Doc, text: Words, rules: list[Rule]) -> list[str]:
         """Stops, pseudo-cues and sections with no kind: without the rule, a finding would get other attributes."""
-        if not findings(doc):
-            return []
-        present = {hit.rule.id for hit in self._enders.find(text, doc)}
-        suspects = [
-            rule.id for rule in rules if rule.id in present or (isinstance(rule, SectionRule) and rule.kind is None)
-        ]
+        sentences = sorted({text.sentence(range_of(span, text)[0]) for span in findings(doc)})
+        present = {hit.rule.id for hit in self._cues.find(text, doc, sentences) if hit.rule.kind not in ATTRIBUTES}
+        present.update(hit.rule.id for hit in self._sections.headings(text, doc) if hit.rule.kind is None)
+        suspects = [rule.id for rule in rules if rule.id in present]
         attributes = _attributes(doc)
         changing = [rule_id for rule_id in suspects if _attributes(self._context(rule_id)(doc)) != attributes]
         if suspects:
@@ -99,13 +95,21 @@ class Tracer:
 
     def _changing_readings(self, doc: Doc, text: Words, rules: list[Rule]) -> list[str]:
         """Markers and bands: without the rule, the readings or the grounds for one of them would differ."""
-        if not (doc.spans[GLUCOSE] or find_numerals(text.words)):
+        numerals = find_numerals(text.words)
+        if not (numerals or doc.spans[GLUCOSE]):
             return []
         present = {hit.rule.id for hit in self._markers.find(text, doc)}
-        inferred = any(reading.unit_inferred for reading in map(get_reading, doc.spans[GLUCOSE]) if reading)
-        suspects = [rule.id for rule in rules if rule.id in present or (inferred and isinstance(rule, BandRule))]
-        readings = _grounded_readings(self._finder(None), text) if suspects else None
-        return [rule_id for rule_id in suspects if _grounded_readings(self._finder(rule_id), text) != readings]
+        present.update(band.id for band in map(self._units.band, numerals) if band)
+        suspects = {rule.id: self._finder(rule.id) for rule in rules if rule.id in present}
+        if not suspects:
+            return []
+        readings = self._finder(None).find(text)
+        grounds = _grounds(self._finder(None), text, readings)
+        return [
+            rule_id
+            for rule_id, finder in suspects.items()
+            if finder.find(text) != readings or _grounds(finder, text, readings) != grounds
+        ]
 
     def _build_finder(self, without: str | None) -> ReadingFinder:
         return ReadingFinder(self._reduced(without), self._glucose.weights, self._glucose.unit)
@@ -121,8 +125,7 @@ def _attributes(doc: Doc) -> list[set[str]]:
     return [{cue.attribute for cue in get_cues(span)} for span in findings(doc)]
 
 
-def _grounded_readings(finder: ReadingFinder, text: Words) -> tuple[list[Reading], list[list[Trait]]]:
-    """The readings, and the traits by which the scorecard weighed them."""
-    readings = finder.find(text)
+def _grounds(finder: ReadingFinder, text: Words, readings: list[Reading]) -> list[list[Trait]]:
+    """The traits by which the scorecard weighs these readings."""
     starts = {reading.start for reading in readings}
-    return readings, [traits for number, traits in (finder.described(text) if starts else ()) if number.start in starts]
+    return [traits for number, traits in (finder.described(text) if starts else ()) if number.start in starts]

@@ -1,5 +1,7 @@
 """`hypospacy rules`: a rule author's commands."""
 
+import gc
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -10,8 +12,17 @@ from hypospacy.cli import options
 
 app = typer.Typer(no_args_is_help=True, help="Write, check and measure your own rules.")
 
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+
 Data = Annotated[Path, Argument(help="A table or folder of texts, with or without labels.")]
 Output = Annotated[Path | None, Option("--output", "-o", help="Also write the table to this file.")]
+
+
+@app.callback()
+def _collect_garbage_seldom(context: typer.Context) -> None:
+    # These commands build many small objects beside spaCy's large heap, and Python would keep rescanning it all.
+    context.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @app.command()

@@ -1,21 +1,20 @@
 """The rules in force, checked and ready to compile."""
 
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from hypospacy.rulebook.files import SHIPPED, Source, read_folder
 from hypospacy.rulebook.hiding import hidden_rules
-from hypospacy.rulebook.layers import merge
+from hypospacy.rulebook.layers import Entry, R, merge
 from hypospacy.rulebook.patterns import TimedSpelling
 from hypospacy.rulebook.phrases import PhraseParser
 from hypospacy.rulebook.problems import RulesError
 from hypospacy.rulebook.schema import Rule
 from hypospacy.rulebook.validation import rule_problems, spelling_problems
-
-R = TypeVar("R", bound=Rule)
 
 
 class Rulebook:
@@ -26,8 +25,7 @@ class Rulebook:
         if problems := [*layers.problems, *spelling_problems(layers)]:
             raise RulesError(problems)
         self.sources = sources
-        self.entries = layers.entries
-        self.lists = layers.lists
+        self.layers = layers
         site_spellings = [
             (word, form)
             for file in layers.files
@@ -43,14 +41,19 @@ class Rulebook:
         ):
             raise RulesError(problems)
 
+    @property
+    def entries(self) -> dict[str, Entry]:
+        return self.layers.entries
+
     def rules(self, kind: type[R]) -> list[R]:
-        return [entry.rule for entry in self.entries.values() if isinstance(entry.rule, kind)]
+        return self.layers.rules(kind)
 
     def without(self, rule_id: str) -> "Rulebook":
         """A copy that lacks one rule, to see what difference it makes. Its sources still hold the rule."""
         reduced = object.__new__(Rulebook)
         vars(reduced).update(vars(self))
-        reduced.entries = {other: entry for other, entry in self.entries.items() if other != rule_id}
+        kept = {other: entry for other, entry in self.entries.items() if other != rule_id}
+        reduced.layers = replace(self.layers, entries=kept)
         return reduced
 
     @cached_property

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from hypospacy.rulebook.files import Source
 from hypospacy.rulebook.parsing import ParsedFile, parse
 from hypospacy.rulebook.problems import Place, Problem, RulesError, suggest
 from hypospacy.rulebook.schema import RULE_KEYS, Rule
+
+R = TypeVar("R", bound=Rule)
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,9 @@ class Layers:
             self.problems.append(entry.problem(f"no shipped rule has this id. {suggest(rule.id, self.entries)}"))
         else:
             self.entries[rule.id] = entry
+
+    def rules(self, kind: type[R]) -> list[R]:
+        return [entry.rule for entry in self.entries.values() if isinstance(entry.rule, kind)]
 
     def switch_off(self) -> None:
         for file in self.files:

@@ -64,7 +64,7 @@ class TimedSpelling(Spelling):
     def _respell(self, word: str) -> str:
         for right, pattern in self._untrusted:
             try:
-                pattern.fullmatch(word, timeout=_SECONDS / 20)  # once a new word, so it must be far quicker
+                pattern.fullmatch(word, timeout=_SECONDS / 4)
             except TimeoutError:
                 raise RuleTimeoutError(f"A spelling of '{right}' ran out of time. {BACKTRACKING_MEND}") from None
         return super()._respell(word)

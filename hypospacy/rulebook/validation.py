@@ -51,8 +51,7 @@ def rule_problems(layers: Layers, parser: PhraseParser) -> Iterator[Problem]:
             for index, phrase in enumerate(phrases):
                 if message := _failure(partial(_parse, parser, phrase)):
                     yield Problem(file.place("lists", name, index), "", message)
-    mentions = [entry.rule for entry in layers.entries.values() if isinstance(entry.rule, MentionRule)]
-    kinds: set[str] = {*MENTION_KINDS, *(rule.kind for rule in mentions)}  # with the categories of medspaCy targets
+    kinds: set[str] = {*MENTION_KINDS, *(rule.kind for rule in layers.rules(MentionRule))}  # with medspaCy's categories
     for entry in layers.entries.values():
         yield from _pattern_problems(entry, parser)
         yield from _reference_problems(entry, layers, kinds)
@@ -98,13 +97,13 @@ def _reference_problems(entry: Entry, layers: Layers, kinds: set[str]) -> Iterat
     def unknown(key: str, names: list[str], known: Collection[str]) -> Iterator[Problem]:
         for name in names:
             if name not in known:
-                yield entry.problem(f"'{key}' names '{name}', which does not exist. {suggest(name, known)}", key)
+                yield entry.problem(f"'{key}' names '{name}', which is not known here. {suggest(name, known)}", key)
 
     rule = entry.rule
     if isinstance(rule, CueRule):
         for key in ("only", "skip"):  # capitals are the labels of a host pipeline's spans
             yield from unknown(key, [name for name in getattr(rule, key) if not name.isupper()], {*kinds, "glucose"})
-        yield from unknown("until", rule.until, {*layers.entries, *layers.disabled})
+        yield from unknown("until", rule.until, {*(cue.id for cue in layers.rules(CueRule)), *layers.disabled})
         if rule.only and rule.skip:
             yield entry.problem("'only' and 'skip' exclude each other. Keep one.", "skip")
     elif isinstance(rule, SectionRule):
@@ -112,14 +111,15 @@ def _reference_problems(entry: Entry, layers: Layers, kinds: set[str]) -> Iterat
     elif isinstance(rule, BandRule):
         if rule.least >= rule.under:
             yield entry.problem("no number fits the band. Make 'under' greater than 'least'.", "under")
-        units = [other.rule.name for other in layers.entries.values() if isinstance(other.rule, UnitRule)]
-        yield from unknown("units", rule.units, units)
+        yield from unknown("units", rule.units, [unit.name for unit in layers.rules(UnitRule)])
         yield from unknown("default", [rule.default] if rule.default else [], rule.units)
-    elif isinstance(rule, UnitRule) and not rule.severe <= rule.low <= rule.borderline <= rule.high <= rule.highest:
-        yield entry.problem("the thresholds must rise from 'severe' through 'low', 'borderline' and 'high'.", "low")
+    elif isinstance(rule, UnitRule):
+        if not rule.severe <= rule.low <= rule.borderline <= rule.high <= rule.highest:
+            yield entry.problem("the thresholds must rise from 'severe' through 'low', 'borderline' and 'high'.", "low")
+        if (first := next(unit for unit in layers.rules(UnitRule) if unit.name == rule.name)) is not rule:
+            yield entry.problem(f"{first.id} has this name. To change it, use its id and 'replace: true'.", "name")
     elif isinstance(rule, VerdictRule):
-        mentions = [other.rule.id for other in layers.entries.values() if isinstance(other.rule, MentionRule)]
-        facts = {*kinds, *READING_FACTS, *mentions, *layers.disabled}
+        facts = {*kinds, *READING_FACTS, *(mention.id for mention in layers.rules(MentionRule)), *layers.disabled}
         yield from unknown("needs", [fact for need in rule.needs for fact in need], facts)
         yield from unknown("unless", rule.unless, facts)
         if not all(rule.needs) or set(rule.needs[0]) <= set(rule.unless):
