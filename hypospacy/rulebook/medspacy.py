@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, StringConstraints
 
 from hypospacy.rulebook.schema import LONGEST_SCOPE, CueRule, MentionRule, Model, RuleFile
 
@@ -37,7 +37,7 @@ class LabelledMention(MentionRule):
 
 
 class _Rule(Model):
-    literal: str = Field(min_length=1)
+    literal: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
     category: Annotated[str, Capitals] = Field(min_length=1)
     pattern: str | list[dict[str, Any]] | None = None
     metadata: Any = None
@@ -48,7 +48,7 @@ class _Rule(Model):
         if self.pattern:
             phrase = _as_phrase(self.pattern)
             return {"phrases": [phrase]} if phrase else {"tokens": self.pattern}
-        literal = self.literal.lower().strip()
+        literal = self.literal.lower()
         if _WORDS.fullmatch(literal):
             return {"phrases": [literal]}
         body = r"\s*".join(map(re.escape, re.findall(r"\w+|\S", literal)))

@@ -35,7 +35,10 @@ class ParsedFile:
 
 
 def parse(source: Source) -> ParsedFile:
-    data, root = _read_json(source) if source.name.lower().endswith(".json") else _read_yaml(source)
+    try:
+        data, root = _read_json(source) if source.name.lower().endswith(".json") else _read_yaml(source)
+    except RecursionError:
+        raise RulesError([Problem(Place(source.name, 1), "", "an alias (*name) holds itself. Remove it.")]) from None
     try:
         if isinstance(data, dict) and SECTIONS.keys() & data.keys():
             theirs = MedspacyFile.model_validate(data)
@@ -159,6 +162,7 @@ def _explain(detail: ErrorDetails, data: Any, root: yaml.Node | None, file: str)
 
 
 _MENDS = {
+    "bool_parsing": "needs true or false.",
     "missing": "is missing. Add it.",
     "string_type": "needs text here. Put quotes around text that starts with { or [, or holds a colon.",
     "list_type": "needs a list. Start each entry with '- ', and put quotes around text that starts with {.",

@@ -43,7 +43,10 @@ class TimedRegex:
             raise PatternError(f"bad regex: {error}. Put \\ before a bracket that is meant as text.") from None
 
     def find(self, text: str, start: int = 0, end: int | None = None) -> list[tuple[int, int]]:
-        end = len(text) if end is None else end
+        """The matches that hold some text. An empty one inside a word would pass for that word."""
+        return [span for span in self._spans(text, start, len(text) if end is None else end) if span[0] < span[1]]
+
+    def _spans(self, text: str, start: int, end: int) -> list[tuple[int, int]]:
         seconds = _SECONDS + _SECONDS_PER_CHARACTER * (end - start)
         try:
             return [found.span() for found in self._pattern.finditer(text, start, end, timeout=seconds)]
@@ -51,7 +54,7 @@ class TimedRegex:
             raise RuleTimeoutError(f"The regex of rule {self._rule_id} ran out of time. {BACKTRACKING_MEND}") from None
 
     def search(self, text: str) -> bool:
-        return bool(self.find(text))
+        return bool(self._spans(text, 0, len(text)))
 
 
 class TimedSpelling(Spelling):
@@ -139,6 +142,9 @@ def _validate(tokens: list[Spec]) -> None:
             raise PatternError(f"unknown key '{key}' in a token. {suggest(key, _KEYS - _NEEDS_OTHERS)}")
     if errors := validate_token_pattern(tokens):
         raise PatternError(f"bad token pattern: {errors[0]}. See spaCy's Matcher for the values.")
+    tests = (value for spec in tokens for value in spec.values() if isinstance(value, dict))
+    if any(isinstance(inner, dict) and inner.keys() - {"IN", "NOT_IN"} for test in tests for inner in test.values()):
+        raise PatternError("REGEX and FUZZY take a text, IN or NOT_IN. Do not put one inside the other.")
     if min(map(_slack, tokens)) < 0:
         raise PatternError("OP {n,m} has n greater than m. Swap them.")
     if sum(map(_slack, tokens)) > _MOST_SLACK:
@@ -149,7 +155,7 @@ def _validate(tokens: list[Spec]) -> None:
 
 def _regex_test(value: Any, attribute: str, rule_id: str) -> Callable[[str], bool]:
     lists = {"IN": [value]} if isinstance(value, str) else value
-    if attribute not in _REGEX_ATTRIBUTES or lists.keys() - {"IN", "NOT_IN"}:
-        raise PatternError(f"REGEX takes a regex, IN or NOT_IN, and works on {', '.join(_REGEX_ATTRIBUTES)} only.")
+    if attribute not in _REGEX_ATTRIBUTES:
+        raise PatternError(f"REGEX works on {', '.join(_REGEX_ATTRIBUTES)} only.")
     compiled = {key: [TimedRegex(source, rule_id, ignore_case=False) for source in lists[key]] for key in lists}
     return lambda text: all(any(one.search(text) for one in group) == (key == "IN") for key, group in compiled.items())

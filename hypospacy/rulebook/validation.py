@@ -48,6 +48,8 @@ def _is_word(text: str) -> bool:
 def rule_problems(layers: Layers, parser: PhraseParser) -> Iterator[Problem]:
     for file in layers.files:
         for name, phrases in file.content.lists.items():
+            if not layers.lists[name]:
+                yield Problem(file.place("lists", name), "", f"the list '{name}' can never match. Add a phrase to it.")
             for index, phrase in enumerate(phrases):
                 if message := _failure(partial(_parse, parser, phrase)):
                     yield Problem(file.place("lists", name, index), "", message)

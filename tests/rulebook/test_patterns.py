@@ -40,6 +40,10 @@ def test_repeats_are_found_once_wherever_they_stand(padding):
     assert found(tokens, "so " * padding + "very very very low") == ["very very very low"]
 
 
+def test_an_empty_match_is_none():
+    assert TimedRegex("x*", "x").find("a xx b") == [(2, 4)]
+
+
 @pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr(patterns, "_SECONDS", 0.05)
