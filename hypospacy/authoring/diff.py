@@ -1,27 +1,14 @@
 """The texts whose result differs between two sets of rules."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 import pandas
 from spacy.language import Language
-from spacy.tokens import Doc
 
-from hypospacy.authoring.blame import Blame
-
-
-class _Result(NamedTuple):
-    rules: bool
-    hybrid: bool
-    level: int | None
-
-    @classmethod
-    def of(cls, doc: Doc) -> "_Result":
-        return cls(doc._.hypo.by_rules, doc._.hypo.flagged, doc._.hypo.level)
-
+from hypospacy.authoring.blame import Blame, Result
 
 DECISIONS = ("rules", "hybrid")
-_COLUMNS = ["id", *(f"{field}_{side}" for field in _Result._fields for side in ("before", "after")), "cause", "text"]
+_COLUMNS = ["id", *(f"{field}_{side}" for field in Result._fields for side in ("before", "after")), "cause", "text"]
 
 
 def diff_rules(texts: pandas.DataFrame, before: Language, after: Language) -> pandas.DataFrame:
@@ -30,7 +17,7 @@ def diff_rules(texts: pandas.DataFrame, before: Language, after: Language) -> pa
     rows = {}
     pairs = zip(before.pipe(texts["text"]), after.pipe(texts["text"]), strict=True)
     for position, (old, new) in enumerate(pairs):
-        if (was := _Result.of(old)) != (now := _Result.of(new)):
+        if (was := Result.of(old)) != (now := Result.of(new)):
             values = [value for pair in zip(was, now, strict=True) for value in pair]
             rows[position] = [texts["id"].iloc[position], *values, ", ".join(blame(old, new)), new.text]
     changes = pandas.DataFrame(rows.values(), columns=_COLUMNS).astype({"level_before": "Int8", "level_after": "Int8"})

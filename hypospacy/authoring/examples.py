@@ -18,6 +18,7 @@ from hypospacy.rulebook.schema import (
     BandRule,
     CueRule,
     KeywordRule,
+    MarkerRule,
     MentionRule,
     PatternRule,
     PhraseRule,
@@ -71,6 +72,8 @@ def _why(rule: Rule, doc: Doc, rulebook: Rulebook) -> str:
         if isinstance(rule, SectionRule):
             return "Start a line with its heading and a colon, and put a finding after that."
         return "It reaches no finding. Look at 'direction', 'scope', 'only' and 'skip', and for a stop in between."
+    if isinstance(rule, MarkerRule) and rule.role == "hint":
+        return "Give an example in which its words are outside any ignore rule."
     if isinstance(rule, KeywordRule):
         return "No regex matches the text in lower case. Mend one."
     if isinstance(rule, VerdictRule):

@@ -11,11 +11,11 @@ from hypospacy.clinical.readings import Reading, ReadingFinder
 from hypospacy.clinical.scorecard import Trait
 from hypospacy.clinical.sections import Sections
 from hypospacy.clinical.units import Units
-from hypospacy.components.alignment import range_of, words_of
+from hypospacy.components.alignment import range_of, words_in, words_of
 from hypospacy.components.context import ContextAttributes
 from hypospacy.components.glucose import GlucoseReadings
 from hypospacy.rulebook import Rulebook
-from hypospacy.rulebook.matcher import Matcher
+from hypospacy.rulebook.matcher import Hit, Matcher
 from hypospacy.rulebook.patterns import TimedRegex
 from hypospacy.rulebook.schema import (
     ATTRIBUTES,
@@ -59,11 +59,13 @@ class Tracer:
         wanted = entries.keys() if among is None else entries.keys() & among
         rules = [entries[rule_id].rule for rule_id in wanted]
         text = words_of(doc, self.rulebook.spelling)
+        markers = self._markers.find(text, doc)
         return wanted & {
             *self._named(doc),
             *self._keywords(text, rules),
+            *self._hints(doc, text, markers),
             *self._changing_context(doc, text, rules),
-            *self._changing_readings(doc, text, rules),
+            *self._changing_readings(doc, text, rules, markers),
         }
 
     def _named(self, doc: Doc) -> Iterator[str]:
@@ -81,6 +83,10 @@ class Tracer:
                 if any(regex.search(text.lower) for regex in regexes):
                     yield rule.id
 
+    def _hints(self, doc: Doc, text: Words, markers: list[Hit[MarkerRule]]) -> list[str]:
+        ignored = words_in(doc.spans[IGNORED], text)
+        return [hit.rule.id for hit in markers if hit.rule.role == "hint" and hit.end - 1 not in ignored]
+
     def _changing_context(self, doc: Doc, text: Words, rules: list[Rule]) -> list[str]:
         """Stops, pseudo-cues and sections with no kind: without the rule, a finding would get other attributes."""
         sentences = sorted({text.sentence(range_of(span, text)[0]) for span in findings(doc)})
@@ -93,12 +99,12 @@ class Tracer:
             self._context(None)(doc)  # put the Doc back as it was
         return changing
 
-    def _changing_readings(self, doc: Doc, text: Words, rules: list[Rule]) -> list[str]:
+    def _changing_readings(self, doc: Doc, text: Words, rules: list[Rule], markers: list[Hit[MarkerRule]]) -> list[str]:
         """Markers and bands: without the rule, the readings or the grounds for one of them would differ."""
         numerals = find_numerals(text.words)
         if not (numerals or doc.spans[GLUCOSE]):
             return []
-        present = {hit.rule.id for hit in self._markers.find(text, doc)}
+        present = {hit.rule.id for hit in markers if hit.rule.role != "hint"}
         present.update(band.id for band in map(self._units.band, numerals) if band)
         suspects = {rule.id: self._finder(rule.id) for rule in rules if rule.id in present}
         if not suspects:

@@ -28,6 +28,7 @@ sections:
   - {id: ender, phrases: news, match: "News: a hypo.", no_match: "Blurb: gout, news: a hypo."}
 markers:
   - {id: marker, role: glucose, phrases: glc, match: GLC is fine., no_match: GLC 61}
+  - {id: hint, role: hint, phrases: club, match: The wabble club., no_match: A club.}
 units:
   - {id: unit, name: mg/L, phrases: mg / l, mg_dl: 0.1, severe: 540, low: 700, borderline: 800, high: 1500,
      highest: 9000, match: Glucose 60 mg/dL., no_match: Glucose 600 mg/L.}
@@ -51,6 +52,7 @@ ADVICE = {
     "section": "Start a line with its heading",
     "ender": "The context is the same without it",
     "marker": "The readings: none",
+    "hint": "outside any ignore rule",
     "unit": "Its words are not there",
     "band.whole": "a reading falls under it",
     "verdict": "what was found: symptom.fainted",

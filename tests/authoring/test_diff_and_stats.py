@@ -55,6 +55,7 @@ def test_each_sort_of_edit_is_blamed(rules_only, folder_with):
         disable: [term.insulin-reaction]
         lists: {glucose: [glc]}
         spellings: {hypo: [hipo]}
+        mentions: [{id: site.bingo, kind: trigger, phrases: bingo}]
         cues: [{id: site.stop, kind: stop, phrases: whilst}]
         markers: [{id: site.anchor, role: glucose, phrases: zkr}]
         units:
@@ -63,6 +64,7 @@ def test_each_sort_of_edit_is_blamed(rules_only, folder_with):
     """)
     expected = {
         "Dad had an insulin reaction.": "term.insulin-reaction",
+        "Dad had an insulin reaction at the bingo.": "term.insulin-reaction",  # site.bingo fires, to no effect
         "Low glc again.": "{glucose}",
         "I had a hipo.": "spellings",
         "No cough whilst having a hypo.": "site.stop",
