@@ -120,7 +120,7 @@ def scan(
         watchers = [advance] if outputs else [advance, shortlist.add]
         summary = run_scan(inbox, scanner, outputs, jobs=jobs, resume=resume, watchers=watchers)
     if shortlist.entries:
-        Console().print(shortlist.table())
+        shortlist.show(Console())
     written = [f"Wrote {one.path}" for one in outputs if one.is_file]
     status.out(*summary_lines(summary, monotonic() - started), *written, sep="\n", highlight=False)
     if summary.first_errors:

@@ -96,7 +96,8 @@ class _VisibleText(HTMLParser):
         parser = cls()
         parser.feed(markup)
         parser.close()
-        return re.sub(r" *\n[ \n]*", "\n", "".join(parser._pieces)).strip()
+        lines = (" ".join(line.split()) for line in "".join(parser._pieces).splitlines())
+        return "\n".join(filter(None, lines))
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
         self._separate(tag)
@@ -110,7 +111,7 @@ class _VisibleText(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         if self._inside not in self._HIDDEN:
-            self._pieces.append(re.sub(r"[^\S\n]+" if self._inside else r"\s+", " ", data))
+            self._pieces.append(data if self._inside == "pre" else re.sub(r"\s", " ", data))
 
     def _separate(self, tag: str) -> None:
         self._pieces.append("\n" if self._BLOCKS.fullmatch(tag) else " " if tag in ("td", "th") else "")

@@ -88,11 +88,15 @@ def _read(path: Path, encoding: str, text_column: str | None) -> DataFrame:
         table.append(row.cells)
     if not table:
         raise HypospacyError(f"{path} has no rows.")
-    columns = {name: [cells.get(name) for cells in table] for name in survey(table).columns}
+    columns = {name: [_storable(cells.get(name)) for cells in table] for name in survey(table).columns}
     # Left to itself, pandas turns whole numbers into floats when one is missing.
     return DataFrame(
         {name: Series(values, dtype=object if None in values else None) for name, values in columns.items()}
     )
+
+
+def _storable(value: Any) -> Any:
+    return as_text(value) if isinstance(value, str) else value
 
 
 def _label(value: Any) -> int | None:

@@ -32,7 +32,7 @@ def find_header(head: Sequence[Line], text_column: str | None) -> Header | None:
     for position, names in lines.items():
         roles = roles_among(names, text_column)
         # One usual name alone could be a value, such as the type "note", or a title, such as "Notes".
-        fits = widths[position] > widest_above and (widths[position] > 1 or widest_above == 0)
+        fits = widths[position] > widest_above or (widest_above == 1 and position - 1 not in lines)
         if "text" in roles and (len(roles) > 1 or fits) and not _is_title(position, lines, text_column):
             return Header(position, _distinct(names), True)
         widest_above = max(widest_above, widths[position])

@@ -21,12 +21,17 @@ def is_blank(value: Any) -> bool:
     return value is None or (isinstance(value, float) and value != value)
 
 
+def _storable(text: str) -> str:
+    """JSON can hold half an emoji, and UTF-8 cannot. A question mark takes its place."""
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
 def as_text(value: Any) -> str:
     """A cell as a person would read it."""
     if isinstance(value, str):
-        return value
+        return _storable(value)
     if isinstance(value, date | time):
         return value.isoformat()
     if isinstance(value, list | tuple | dict):
-        return json.dumps(value, ensure_ascii=False, default=as_text)
+        return _storable(json.dumps(value, ensure_ascii=False, default=as_text))
     return "" if is_blank(value) else str(value)

@@ -20,7 +20,7 @@ Columns = Mapping[str, Any]
 Write = Callable[[Cells], object]
 
 _FORMULA = re.compile(r"[\t\r]|\s*+(?![-+]?\d+(?:\.\d+)?\Z)[-=+@＝＋－＠]")
-_NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _EXCEL_CELL = 32_767
 _EXCEL_ROWS = 1_048_575
 _PARQUET_GROUP = 10_000
@@ -57,7 +57,7 @@ def _delimited(path: Path, columns: Columns, delimiter: str) -> Iterator[Write]:
         text = as_text(value)
         return f"'{text}" if not isinstance(value, int | float) and _FORMULA.match(text) else text
 
-    with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
+    with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file, delimiter=delimiter)
         writer.writerow(map(inert, columns))
         yield lambda cells: writer.writerow(map(inert, map(cells.get, columns)))
@@ -121,10 +121,7 @@ def _parquet(path: Path, columns: Columns) -> Iterator[Write]:
         group.clear()
 
     def write(cells: Cells) -> None:
-        group.append(
-            cells
-            | {name: as_text(cells[name]).encode(errors="replace") for name in texts if cells.get(name) is not None}
-        )
+        group.append(cells | {name: as_text(cells[name]) for name in texts if cells.get(name) is not None})
         if len(group) == _PARQUET_GROUP:
             flush()
 

@@ -22,7 +22,7 @@ from hypospacy.scanning.results import ERROR, NOT_ASSESSED, OK, SKIPPED, Result
 _MOST_ROWS = 50
 _MARGIN = 90
 _REDRAW_SECONDS = 0.2
-_CONTROL = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")  # a terminal would obey some of them
+_CONTROL = re.compile("[\0-\x1f\x7f-\x9f]")  # a terminal would obey some of them
 
 
 @contextmanager
@@ -61,7 +61,7 @@ class Shortlist:
             insort(self.entries, Entry.of(message, result), key=lambda entry: entry.urgency)
             del self.entries[_MOST_ROWS:]
 
-    def table(self) -> Table:
+    def show(self, console: Console) -> None:
         cut = f"The {_MOST_ROWS} most urgent of {self.flagged:,}. Add -o worklist.html to see them all."
         table = Table(box=box.HORIZONTALS, show_lines=True, caption=cut if self.flagged > _MOST_ROWS else None)
         scored = any(entry.result["score"] is not None for entry in self.entries)
@@ -73,7 +73,9 @@ class Shortlist:
             score = [f"{result['score']:.2f}"] if scored else []
             message = Text(" ").join(_marked(*passage) for passage in entry.passages(_MARGIN, most=2))
             table.add_row(_marked(entry.id, []), level, _marked(result["lowest_reading"] or "", []), *score, message)
-        return table
+        with console.capture() as drawn:
+            console.print(table)
+        console.file.write(drawn.get().encode(console.encoding, "replace").decode(console.encoding))
 
 
 def _marked(text: str, ranges: list[tuple[int, int]]) -> Text:

@@ -53,7 +53,7 @@ def result_of(doc: Doc, text: str, keywords: KeywordBaseline | None) -> Result:
             "flagged": hypo.flagged,
             "score": doc.cats.get(CATEGORY),
             "level": hypo.level,
-            "ongoing": getattr(hypo, "ongoing", False),
+            "ongoing": hypo.ongoing,
             "reasons": hypo.reasons,
         }
     written, mg_dl = lowest_reading(doc)
