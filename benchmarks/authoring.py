@@ -10,7 +10,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
-TEXTS = 5000
 
 
 def cpu_seconds() -> float:
@@ -30,11 +29,11 @@ def main(messages: Path = EXAMPLES / "model-written.jsonl") -> None:
     command, site = "from hypospacy.cli import app; app()", EXAMPLES / "site-rules"
     with TemporaryDirectory() as folder:
         data = Path(folder) / "messages.jsonl"
-        data.write_text("\n".join(map(json.dumps, islice(cycle(rows), TEXTS))), encoding="utf-8")
         report("loading the pipeline alone", "import spacy; spacy.load('hypospacy')")
         report("check", command, "rules", "check", site)
-        report(f"diff, {TEXTS:,} texts", command, "rules", "diff", data, "--rules", site)
-        report(f"stats, {TEXTS:,} texts", command, "rules", "stats", data, "--rules", site)
+        for name, count in (("diff", 5000), ("stats", 1000)):
+            data.write_text("\n".join(map(json.dumps, islice(cycle(rows), count))), encoding="utf-8")
+            report(f"{name}, {count:,} texts", command, "rules", name, data, "--rules", site)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
+from spacy.language import Language
+
+from hypospacy.authoring.edits import Edits, may_differ
 from hypospacy.authoring.examples import example_problems
 from hypospacy.authoring.imported import imported_warnings
 from hypospacy.authoring.severe import severe_cases, severe_problems
@@ -12,7 +15,7 @@ from hypospacy.authoring.tracing import Tracer
 from hypospacy.components.base import Folder
 from hypospacy.errors import RuleTimeoutError
 from hypospacy.pipeline import open_pipeline
-from hypospacy.rulebook import Problem, RulesError, load_rulebook
+from hypospacy.rulebook import Problem, Rulebook, RulesError, load_rulebook
 from hypospacy.rulebook.files import SHIPPED
 from hypospacy.rulebook.hiding import hidden_rules
 from hypospacy.rulebook.layers import Entry
@@ -39,23 +42,34 @@ def check_rules(folder: Folder | None = None, pipeline: Folder | None = None) ->
     except RulesError as error:
         return CheckResult(errors=error.problems)
     entries = rulebook.entries.values()
-    examples = sum(len(entry.rule.match) + len(entry.rule.no_match) for entry in entries)
-    result = CheckResult(rules=len(entries), examples=examples, severe_cases=len(severe_cases()))
-    result.errors = [problem for entry in entries for problem in _slow_regexes(entry)]
-    if result.errors:  # every example might wait for them
-        return result
+    if errors := [problem for entry in entries for problem in _slow_regexes(entry)]:
+        return CheckResult(errors)  # every example might wait for them
 
     nlp = open_pipeline(pipeline, rules=folder or SHIPPED)
-    tracer = Tracer(nlp)
     has_site = not all(source.shipped for source in rulebook.sources)
-    for entry in entries:
-        mendable = entry.by_site or not has_site
-        (result.errors if mendable else result.warnings).extend(example_problems(entry, nlp, tracer))
+    tried = _within_reach(rulebook, nlp) if has_site else list(entries)
+    examples = sum(len(entry.rule.match) + len(entry.rule.no_match) for entry in tried)
+    result = CheckResult(rules=len(entries), examples=examples, severe_cases=len(severe_cases()))
+    about_others = result.warnings if has_site else result.errors  # a site cannot mend a shipped rule's examples
+    tracer = Tracer(nlp)
+    for entry in tried:
+        (result.errors if entry.by_site else about_others).extend(example_problems(entry, nlp, tracer))
     others = [entry for entry in entries if not entry.by_site]  # loading has refused a site's own hidden rules
-    (result.warnings if has_site else result.errors).extend(hidden_rules(others, rulebook.rules(Rule), rulebook.parser))
+    about_others += hidden_rules(others, rulebook.rules(Rule), rulebook.parser)
     result.warnings += imported_warnings(rulebook)
     result.errors += severe_problems(nlp, partial(open_pipeline, pipeline, rules=SHIPPED))
     return result
+
+
+def _within_reach(rulebook: Rulebook, nlp: Language) -> list[Entry]:
+    """A site's own rules, and the shipped ones whose examples its edits may affect."""
+    shipped = load_rulebook()
+    old, new = Edits(shipped, rulebook), Edits(rulebook, shipped)
+
+    def reached(rule: Rule) -> bool:
+        return any(may_differ(old, new, doc, doc) for doc in map(nlp.make_doc, [*rule.match, *rule.no_match]))
+
+    return [entry for entry in rulebook.entries.values() if entry.by_site or reached(entry.rule)]
 
 
 def _slow_regexes(entry: Entry) -> Iterator[Problem]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import pandas
 from spacy.language import Language
 
-from hypospacy.authoring.blame import Blame, Result
+from hypospacy.authoring.comparison import Comparison, Result
 
 DECISIONS = ("rules", "hybrid")
 _COLUMNS = ["id", *(f"{field}_{side}" for field in Result._fields for side in ("before", "after")), "cause", "text"]
@@ -13,13 +13,12 @@ _COLUMNS = ["id", *(f"{field}_{side}" for field in Result._fields for side in ("
 
 def diff_rules(texts: pandas.DataFrame, before: Language, after: Language) -> pandas.DataFrame:
     """A row for each changed text. With labels, `rules_outcome` and `hybrid_outcome` say "fixed", "broke" or ""."""
-    blame = Blame(before, after)
+    comparison = Comparison(before, after)
     rows = {}
-    pairs = zip(before.pipe(texts["text"]), after.pipe(texts["text"]), strict=True)
-    for position, (old, new) in enumerate(pairs):
-        if (was := Result.of(old)) != (now := Result.of(new)):
-            values = [value for pair in zip(was, now, strict=True) for value in pair]
-            rows[position] = [texts["id"].iloc[position], *values, ", ".join(blame(old, new)), new.text]
+    for position, (text_id, text) in enumerate(zip(texts["id"], texts["text"], strict=True)):
+        if change := comparison.change(text):
+            values = [value for pair in zip(change.before, change.after, strict=True) for value in pair]
+            rows[position] = [text_id, *values, ", ".join(change.causes), text]
     changes = pandas.DataFrame(rows.values(), columns=_COLUMNS).astype({"level_before": "Int8", "level_after": "Int8"})
     if "label" in texts:
         changes["label"] = texts["label"].iloc[list(rows)].array

@@ -5,11 +5,10 @@ from functools import cache
 from pathlib import Path
 
 from spacy.language import Language
-from spacy.tokens import Doc
 
-from hypospacy.authoring.blame import Blame
-from hypospacy.authoring.tracing import rulebook_of
+from hypospacy.authoring.comparison import Comparison
 from hypospacy.errors import RuleTimeoutError
+from hypospacy.pipeline import rulebook_of
 from hypospacy.rulebook import Problem, Rulebook
 from hypospacy.rulebook.problems import Place
 
@@ -23,25 +22,20 @@ def severe_cases() -> dict[Place, str]:
 
 def severe_problems(nlp: Language, open_shipped: Callable[[], Language]) -> Iterator[Problem]:
     """The pipeline must flag every case, and so must its rules alone. A miss is put down to the edit behind it."""
-    shipped = cache(open_shipped)
-    blame = cache(lambda: Blame(shipped(), nlp))
+    comparison = cache(lambda: Comparison(open_shipped(), nlp))
     for place, text in severe_cases().items():
         try:
             doc = nlp(text)
         except RuleTimeoutError as error:
             yield Problem(place, "", str(error))
             return
-        if not _caught(doc):
-            before = shipped()(text)
-            causes = blame()(before, doc) if _caught(before) else []
+        if not (doc._.hypo.flagged and doc._.hypo.by_rules):
+            change = comparison().change(text)
+            causes = change.causes if change else []
             message = f"a severe case would be missed: {text!r}. "
             message += "Narrow or undo this edit." if causes else "Add a rule that always flags it."
             edit = next(_places(causes, rulebook_of(nlp)), place)
             yield Problem(edit, ", ".join(causes), message)
-
-
-def _caught(doc: Doc) -> bool:
-    return bool(doc._.hypo.flagged and doc._.hypo.by_rules)
 
 
 def _places(causes: list[str], rulebook: Rulebook) -> Iterator[Place]:

@@ -14,6 +14,7 @@ from hypospacy.clinical.units import Units
 from hypospacy.components.alignment import range_of, words_in, words_of
 from hypospacy.components.context import ContextAttributes
 from hypospacy.components.glucose import GlucoseReadings
+from hypospacy.pipeline import rulebook_of
 from hypospacy.rulebook import Rulebook
 from hypospacy.rulebook.matcher import Hit, Matcher
 from hypospacy.rulebook.patterns import TimedRegex
@@ -26,11 +27,6 @@ from hypospacy.rulebook.schema import (
 )
 from hypospacy.text.numerals import find_numerals
 from hypospacy.text.words import Words
-
-
-def rulebook_of(nlp: Language) -> Rulebook:
-    rulebook: Rulebook = nlp.get_pipe("hypo_verdict").rulebook  # type: ignore[attr-defined]
-    return rulebook
 
 
 def findings(doc: Doc) -> list[Span]:

@@ -49,7 +49,7 @@ def check(
     for severity, problems in (("warning", result.warnings), ("error", result.errors)):
         for problem in problems:
             typer.echo(f"{severity}: {problem}")
-    if result.examples:
+    if result.rules:
         typer.echo(f"Checked {result.rules} rules, {result.examples} examples and {result.severe_cases} severe cases.")
     typer.echo(f"Errors: {len(result.errors)}. Warnings: {len(result.warnings)}.")
     if result.errors or (strict and result.warnings):

@@ -1,6 +1,7 @@
 import pandas
 import pytest
 
+from hypospacy.authoring.comparison import Comparison, Result
 from hypospacy.authoring.diff import diff_rules
 from hypospacy.authoring.stats import rule_stats
 from hypospacy.io import read_table
@@ -76,6 +77,24 @@ def test_each_sort_of_edit_is_blamed(rules_only, folder_with):
     changes = diff_rules(texts, rules_only, open_pipeline(model=False, rules=folder))
     assert dict(zip(changes["text"], changes["cause"], strict=True)) == expected
     assert changes.iloc[-1][["level_before", "level_after"]].tolist() == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("edit", "text"),
+    [
+        ("cues: [{id: x, kind: negated, direction: backward, regex: 'nae[.]$'}]", "A hypo nae. Thanks."),
+        ("mentions: [{id: x, kind: term, tokens: [{LOWER: wobble}]}]", "A wobble."),
+        ("disable: [verdict.stated]", "A hypo."),
+        ("disable: [band.whole]", "Glucose 48."),
+        ("sections: [{id: x, kind: historical, medspacy: imaging}]", "Imaging: hypoglycemia."),
+        ("spellings: {wobble: [neuroglycopenia]}", "A wobble."),  # the shipped phrase is respelled, not the text
+    ],
+)
+def test_no_changed_text_is_passed_over(rules_only, folder_with, edit, text):
+    edited = open_pipeline(model=False, rules=folder_with(edit))
+    change = Comparison(rules_only, edited).change(text)
+    assert (change.before, change.after) == (Result.of(rules_only(text)), Result.of(edited(text)))
+    assert change.causes
 
 
 def test_stats(rules, root, messages, tmp_path):
