@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
-from sklearn.model_selection import GroupKFold, StratifiedGroupKFold, StratifiedKFold
+from sklearn.model_selection import GroupKFold, PredefinedSplit, StratifiedGroupKFold, StratifiedKFold
 
 from hypospacy.errors import HypospacyError
 
@@ -34,12 +34,27 @@ def make_folds(labels: ArrayLike, count: int | None = 10, *, groups: ArrayLike |
     return folds
 
 
+def groups_of(data: pd.DataFrame, column: str | None) -> pd.Series | None:
+    """What must stay within a fold: the named column's groups, or else the copies of a text."""
+    if column is not None:
+        if data[column].isna().any() or (data[column] == "").any():
+            raise HypospacyError("Some rows have no group. Give each row one, such as its own id.")
+        return data[column]
+    if "text" in data and data["text"].duplicated().any():
+        return pd.Series(pd.factorize(data["text"])[0], index=data.index)
+    return None
+
+
 def holdout(tested: ArrayLike) -> Folds:
     """One fold, which tests the marked rows and trains on the rest."""
     folds = np.where(tested, 0, NEVER_TESTED)
     if len(set(folds)) < 2:
         raise HypospacyError("A held-out test needs some rows to train on and some to test.")
     return folds
+
+
+def training_rows(folds: Folds) -> list[NDArray[np.intp]]:
+    return [train for train, _ in PredefinedSplit(folds).split()]
 
 
 def _check(labels: NDArray[np.int_], units: NDArray[np.int_], count: int, unit: str) -> None:

@@ -1,0 +1,38 @@
+"""What the studies ask of their data."""
+
+from pathlib import Path
+
+import pandas as pd
+
+from hypospacy.io import read_table, read_texts
+from hypospacy.io.columns import find_column, require_column
+
+
+def read_texts_or_numbers(
+    path: Path,
+    text_column: str | None,
+    id_column: str | None,
+    label_column: str | None,
+    group_column: str | None,
+    encoding: str,
+) -> pd.DataFrame:
+    """As `read_texts`, but a table with no texts is no error, and comes back without the column `text`."""
+    columns = list(read_table(path, encoding=encoding).columns)
+    text, label = find_column(columns, "text", text_column), require_column(columns, "label", label_column)
+    rows = read_texts(
+        path,
+        text_column=text or label,
+        id_column=id_column,
+        label_column=label,
+        group_column=group_column,
+        labelled=True,
+        encoding=encoding,
+    )
+    group = find_column(columns, "group", group_column)
+    copies = [] if group is None else ["input_group" if group == "group" else group]
+    return rows if text else rows.drop(columns=["text", *copies], errors="ignore")
+
+
+def ids_of(data: pd.DataFrame) -> pd.Series:
+    """The column `id`, or numbers from 1."""
+    return data["id"] if "id" in data else pd.Series(range(1, len(data) + 1), index=data.index)
