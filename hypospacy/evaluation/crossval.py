@@ -1,6 +1,8 @@
 """The cross-validation loop. Features are fitted once a fold, on its training rows, and every system shares them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from multiprocessing import parent_process
+from threading import Lock
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,11 +13,14 @@ from rich.console import Console
 from rich.progress import track
 from scipy import sparse
 from sklearn.base import BaseEstimator, clone
+from sklearn.frozen import FrozenEstimator
 from sklearn.utils import _safe_indexing as take  # documented, despite its name
 from sklearn.utils.validation import has_fit_parameter
 
 from hypospacy.evaluation.folds import NEVER_TESTED, Folds
 from hypospacy.learning.classifiers import scores_of
+
+_THE_BAR = Lock()
 
 
 class System(NamedTuple):
@@ -35,9 +40,15 @@ class _Block(NamedTuple):
 
 
 def show_progress(steps: Iterable[Any], title: str, total: int, shown: bool = True) -> Iterable[Any]:
-    """The same steps, with a progress bar when the standard error stream is a terminal."""
+    """The same steps, with a progress bar on a terminal. Inside another bar, or a worker, it draws none."""
     console = Console(stderr=True)
-    return track(steps, title, total, console=console, transient=True, disable=not (shown and console.is_terminal))
+    if not (shown and console.is_terminal and parent_process() is None and _THE_BAR.acquire(blocking=False)):
+        yield from steps
+        return
+    try:
+        yield from track(steps, title, total, console=console, transient=True)
+    finally:
+        _THE_BAR.release()
 
 
 class CrossValidation:
@@ -140,7 +151,8 @@ def side_by_side(blocks: Sequence[Any]) -> Any:
 
 def _fit_block(transformer: BaseEstimator, inputs: Any, labels: Any, train: Any, test: Any) -> _Block:
     fitted = clone(transformer)
-    known = fitted.fit_transform(take(inputs, train), labels[train])
+    frozen = isinstance(fitted, FrozenEstimator)
+    known = fitted.transform(take(inputs, train)) if frozen else fitted.fit_transform(take(inputs, train), labels[train])
     names = fitted.get_feature_names_out() if hasattr(fitted, "get_feature_names_out") else np.full(known.shape[1], "")
     return _Block(known, fitted.transform(take(inputs, test)), names)
 

@@ -16,6 +16,7 @@ from hypospacy.studies.data import ids_of
 from hypospacy.studies.hypodetect_analysis import ablate, rank_features
 from hypospacy.studies.hypodetect_systems import GRIDS, PAPER, QUICK, Settings, make_features, make_systems
 from hypospacy.training import HybridClassifier
+from hypospacy.training.evidence import evidence_ranges
 
 __all__ = ["PAPER", "QUICK", "Settings", "run"]
 
@@ -40,6 +41,8 @@ def run(
         folds = holdout(rows.index >= len(data))
     systems = make_systems(settings)
     _check_inner_folds(rows["label"], folds, groups, settings)
+    marked = settings.ours and "evidence" in rows
+    evidence = evidence_ranges(list(rows["text"]), list(rows["evidence"])) if marked else [None] * len(rows)
     if unlabelled is not None:
         unlabelled = unlabelled[~unlabelled.isin(rows["text"])]
     loop = CrossValidation(
@@ -48,11 +51,12 @@ def run(
         folds,
         features=make_features(settings, unlabelled, vectors, progress),
         groups=groups,
-        per_row={"evidence": rows["evidence"].tolist()} if "evidence" in rows else None,
+        per_row={"evidence": evidence},
         jobs=jobs,
         progress=progress,
     )
-    learned = loop.run(systems)
+    hybrid = loop.run({"hybrid": HybridClassifier(seed=settings.seed)}, "Our hybrid") if settings.ours else None
+    learned = loop.run(systems, "The paper's systems")
     f1 = summarize(learned)["f1"]
     best = [f1.filter(regex=f"^{classifier} ").idxmax() for classifier in GRIDS]
     of_best = learned[learned["system"].isin(best)]
@@ -61,7 +65,7 @@ def run(
     verdicts = judge(open_pipeline(model=False), rows["text"], progress)
     tested = learned.filter(["row", "fold", "group", "label"]).drop_duplicates()
     keywords, rules = (as_predictions(verdicts, name).merge(tested) for name in ("keywords", "rules"))
-    ours = [rules, loop.run({"hybrid": HybridClassifier(seed=settings.seed)}, "Hybrid")] if settings.ours else []
+    ours = [rules, hybrid] if settings.ours else []
     predictions = pd.concat([keywords, learned, *ours], ignore_index=True)[learned.columns]
 
     by_fold = summarize(predictions, ["system", "fold"])

@@ -25,7 +25,7 @@ def ablate(loop: CrossValidation, systems: Mapping[str, System]) -> pd.DataFrame
 def rank_features(loop: CrossValidation, training: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     """The features that weighted logistic regression favours most, in order of the F1 that each reaches alone."""
     model = make_classifier("logistic", "weights", settings.seed)
-    fitted = {kind: clone(transformer).fit(training["text"]) for kind, transformer in loop.features.items()}
+    fitted = {kind: clone(transformer).fit(training["text"], None) for kind, transformer in loop.features.items()}
     values = side_by_side([transformer.transform(training["text"]) for transformer in fitted.values()])
     names = [(name, kind) for kind, transformer in fitted.items() for name in transformer.get_feature_names_out()]
     weights = pd.DataFrame(names, columns=["feature", "kind"]).set_index("feature")

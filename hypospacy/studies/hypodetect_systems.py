@@ -49,6 +49,8 @@ def make_features(
 ) -> dict[str, BaseEstimator]:
     """Topics and vectors learn once from the unlabelled texts. Without those, they learn in each training fold."""
     topics, relevance = TopicFeatures(settings.topics, seed=settings.seed), DomainRelevance(vectors, settings.seed)
+    if vectors is not None:
+        relevance = FrozenEstimator(relevance.fit([]))  # or each fold would copy the vectors
     if unlabelled is not None:
         texts = unlabelled.sample(frac=1, random_state=settings.seed).iloc[: settings.most_unlabelled]
         lessons = [(topics, texts.iloc[:_TOPIC_TEXTS]), (relevance, texts)]
