@@ -152,7 +152,9 @@ def side_by_side(blocks: Sequence[Any]) -> Any:
 def _fit_block(transformer: BaseEstimator, inputs: Any, labels: Any, train: Any, test: Any) -> _Block:
     fitted = clone(transformer)
     frozen = isinstance(fitted, FrozenEstimator)
-    known = fitted.transform(take(inputs, train)) if frozen else fitted.fit_transform(take(inputs, train), labels[train])
+    known = (
+        fitted.transform(take(inputs, train)) if frozen else fitted.fit_transform(take(inputs, train), labels[train])
+    )
     names = fitted.get_feature_names_out() if hasattr(fitted, "get_feature_names_out") else np.full(known.shape[1], "")
     return _Block(known, fitted.transform(take(inputs, test)), names)
 

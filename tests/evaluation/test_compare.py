@@ -1,7 +1,8 @@
+import shutil
+
 import numpy as np
 import pandas as pd
 import pytest
-from playwright.sync_api import Error, sync_playwright
 from typer.testing import CliRunner
 
 from hypospacy.cli import app
@@ -33,7 +34,9 @@ def comparison(nlp):
 
 @pytest.fixture(scope="module")
 def with_a_training_row(root):
-    return pd.concat([INBOX, pd.read_json(root / "examples" / "model-written.jsonl", lines=True, nrows=1)[["text", "label"]]])
+    return pd.concat(
+        [INBOX, pd.read_json(root / "examples" / "model-written.jsonl", lines=True, nrows=1)[["text", "label"]]]
+    )
 
 
 def test_all_systems_score_the_same_assessed_rows(comparison):
@@ -87,14 +90,20 @@ def test_the_command_saves_a_page_and_two_tables(nlp, tmp_path, monkeypatch):
     assert "written over" in run("out/report-results.csv", "-o", "out/report.html").output
 
 
-def test_the_page_in_a_browser(comparison, tmp_path):
+@pytest.fixture
+def browser():
+    api = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
+        pytest.skip("Chromium is not on PATH")
+    with api.sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+def test_the_page_in_a_browser(browser, comparison, tmp_path):
     file = tmp_path / "report.html"
     file.write_text(comparison_page(comparison, "inbox", by="clinic"), encoding="utf-8")
-    with sync_playwright() as playwright:
-        try:
-            page = playwright.chromium.launch().new_page()
-        except Error:
-            pytest.skip("Chromium is not installed")
+    with browser.new_page() as page:
         requests, faults = [], []
         page.on("request", lambda request: requests.append(request.url))
         page.on("pageerror", faults.append)

@@ -3,6 +3,7 @@ import json
 import numpy as np
 import pandas as pd
 import pytest
+from joblib import parallel_config
 from sklearn.base import BaseEstimator
 from sklearn.datasets import make_classification
 from sklearn.feature_extraction.text import CountVectorizer
@@ -40,7 +41,8 @@ def test_too_few_positives_for_the_folds():
 def test_shared_features_give_what_a_pipeline_gives(jobs):
     folds = make_folds(Y, 4)
     loop = CrossValidation(X, Y, folds, features={"scaled": StandardScaler()}, jobs=jobs)
-    ours = loop.run({"lr": System(LogisticRegression(), ["scaled"])}).sort_values("row")
+    with parallel_config(backend="threading"):  # processes would spend seconds on imports
+        ours = loop.run({"lr": System(LogisticRegression(), ["scaled"])}).sort_values("row")
     plain = make_pipeline(StandardScaler(), LogisticRegression())
     theirs = cross_val_predict(plain, X, Y, cv=PredefinedSplit(folds), method="predict_proba")[:, 1]
     assert ours["score"].to_numpy() == pytest.approx(theirs)

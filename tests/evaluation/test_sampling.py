@@ -75,7 +75,9 @@ def test_kappa_of_a_textbook_table(tmp_path):
 
 def test_weights_count_the_gap_between_grades_even_where_one_is_unused():
     result = kappa([0, 1, 3], [1, 1, 3])
-    assert [result["kappa"], result["linear_kappa"], result["quadratic_kappa"]] == pytest.approx([1 / 2, 8 / 11, 20 / 23])
+    assert [result["kappa"], result["linear_kappa"], result["quadratic_kappa"]] == pytest.approx(
+        [1 / 2, 8 / 11, 20 / 23]
+    )
 
 
 @pytest.mark.parametrize(("first", "second"), [([1, 1], [1, 1]), ([1, None], [None, 0]), (["maybe"], ["yes"])])

@@ -27,7 +27,9 @@ def test_the_majority_of_different_voters_decides(name):
 
 
 def test_the_seed_settles_everything():
-    first, again, other = (scores_of(make_classifier("svm", "smote", seed, voters=2).fit(X, Y), X) for seed in (1, 1, 2))
+    first, again, other = (
+        scores_of(make_classifier("svm", "smote", seed, voters=2).fit(X, Y), X) for seed in (1, 1, 2)
+    )
     assert (first == again).all() and (first != other).any()
 
 
