@@ -1,7 +1,4 @@
 # Historical means a standing label, or clearly over a year ago. Last week's low is an incident.
-lists:
-  several: ["#", two, three, four, five, six, seven, eight, nine, ten, twelve, fifteen, twenty, thirty, several, many, few, couple, couple of, some]
-
 cues:
   - id: historical.history-of
     kind: historical
@@ -26,13 +23,14 @@ cues:
   - id: historical.years-ago
     kind: historical
     phrases:
-      - "[{several}] (years|yrs|decades) (ago|back|earlier)"
+      - (years|yrs|decades) (ago|back|earlier)
       - (over|more than) a year ago
       - (a decade|a long time|ages) ago
       - (as a|when (i|he|she) was [a]) (child|kid|teen|teenager|baby|boy|girl|little|young|younger)
       - (in|during) (high school|childhood|college|the (army|navy|service)|my (teens|twenties|childhood))
     regex: ['\bin (?:19[4-9]\d|20[01]\d|202[0-4])\b(?![./:-]\d)']
-    not_after: ["(since|diagnosed|dx|dxd|started|began) [*] [*] [*] [*]"]
+    near: ["in #"]
+    not_after: ["(since|diagnosed|dx|dxd|started|began) [*] [*] [*] [*] [*]"]
     direction: both
     scope: 16
     until: [stop.present, stop.diagnosis]

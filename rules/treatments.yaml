@@ -3,7 +3,7 @@ lists:
   them: [me, him, her, mom, dad, mum, pt, patient]
   rescue-drug: [glucagon, baqsimi, gvoke, zegalogue, "(emergency|rescue) (injection|shot|pen|kit|nasal spray)", d50, d50w, d10, d10w, d25,
                 "(iv|intravenous|i.v.) (dextrose|glucose|sugar)", "(dextrose|glucose|sugar) (iv|drip|infusion|bolus|push)",
-                "(dextrose|glucose|sugar) [water] (in|into|through|by) (my|his|her|the|a|an) (vein|veins|iv|arm)", "# % dextrose", amp of dextrose]
+                "(dextrose|glucose|sugar) [water] (in|into|through|by) (my|his|her|the|a|an) (vein|veins|iv|arm)", "(5|10|20|25|50) % (dextrose|glucose)", amp of dextrose]
   give: [gave, given, administered, injected, used, received, got, pushed, required, needed, treated with, started, hung, squirted, sprayed,
          "had to (give|use|inject|administer)", responded to, resolved with, requiring]
 

@@ -17,7 +17,6 @@ from hypospacy.components.glucose import GlucoseReadings
 from hypospacy.pipeline import rulebook_of
 from hypospacy.rulebook import Rulebook
 from hypospacy.rulebook.matcher import Hit, Matcher
-from hypospacy.rulebook.patterns import TimedRegex
 from hypospacy.rulebook.schema import (
     ATTRIBUTES,
     CueRule,
@@ -74,10 +73,8 @@ class Tracer:
 
     def _keywords(self, text: Words, rules: list[Rule]) -> Iterator[str]:
         for rule in rules:
-            if isinstance(rule, KeywordRule):
-                regexes = (TimedRegex(source, rule.id, ignore_case=False) for source in rule.regex)
-                if any(regex.search(text.lower) for regex in regexes):
-                    yield rule.id
+            if isinstance(rule, KeywordRule) and any(part in text.lower for part in rule.contains):
+                yield rule.id
 
     def _hints(self, doc: Doc, text: Words, markers: list[Hit[MarkerRule]]) -> list[str]:
         ignored = words_in(doc.spans[IGNORED], text)

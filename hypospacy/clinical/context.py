@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from spacy.tokens import Doc
@@ -10,7 +10,7 @@ from spacy.tokens import Doc
 from hypospacy.clinical.medspacy import medspacy_context
 from hypospacy.rulebook import Rulebook
 from hypospacy.rulebook.matcher import Hit, Matcher, outermost
-from hypospacy.rulebook.schema import ATTRIBUTES, CueRule
+from hypospacy.rulebook.schema import CueRule
 from hypospacy.text.words import Words
 
 
@@ -33,6 +33,15 @@ class Mark(NamedTuple):
     end: int
 
 
+class _Reach(NamedTuple):
+    """A cue's scope before any stop cuts it, and the targets inside."""
+
+    cue: Hit[CueRule]
+    start: int
+    end: int
+    targets: list[Target]
+
+
 class Context:
     """Our matcher finds the cues; ConText limits their scopes and links them to targets.
 
@@ -42,7 +51,8 @@ class Context:
     def __init__(self, rulebook: Rulebook) -> None:
         self._medspacy = medspacy_context()
         rules = rulebook.rules(CueRule)
-        self.matcher = Matcher(rules, rulebook.parser)
+        self._cues = Matcher([rule for rule in rules if rule.kind != "stop"], rulebook.parser)
+        self._stops = Matcher([rule for rule in rules if rule.kind == "stop"], rulebook.parser)
         self._enders = {
             rule.id: {*rule.until, *(stop.id for stop in rules if stop.kind == "stop" and rule.kind in stop.ends)}
             for rule in rules
@@ -62,44 +72,51 @@ class Context:
 
     def marks(self, text: Words, doc: Doc, targets: Sequence[Target], edges: Sequence[int]) -> Iterator[Mark]:
         """`targets` are in order. `edges` holds the start of each sentence, and the end of the last."""
-        sentences = [
-            (edges[index - 1], edges[index], list(group))
-            for index, group in groupby(targets, key=lambda target: bisect_right(edges, target.start))
-        ]
-        hits = outermost(self.matcher.find(text, doc, [(first, last) for first, last, _ in sentences]))
-        hit_starts = [hit.start for hit in hits]
-        for first, last, inside in sentences:
-            covered = {index for target in inside for index in range(target.start, target.end)}
-            # The "didn't" of "didn't eat" belongs to that mention, and negates nothing after it.
-            cues = [
-                hit
-                for hit in hits[bisect_left(hit_starts, first) : bisect_left(hit_starts, last)]
-                if hit.rule.kind == "stop" or hit.start not in covered or hit.end - 1 not in covered
-            ]
-            yield from self._apply(cues, inside, first, last)
-
-    def _apply(self, cues: list[Hit[CueRule]], targets: list[Target], first: int, last: int) -> Iterator[Mark]:
-        cue_starts = [cue.start for cue in cues]
-        target_starts = [target.start for target in targets]
-        for cue in cues:
-            rule = cue.rule
-            if rule.kind not in ATTRIBUTES:
-                continue
-            start = cue.end if rule.direction == "forward" else max(first, cue.start - rule.scope)
-            end = cue.start if rule.direction == "backward" else min(last, cue.end + rule.scope)
-            nearby = targets[max(bisect_left(target_starts, start) - 2, 0) : bisect_left(target_starts, end)]
-            reached = [target for target in nearby if target.end > start]
-            if not reached:
-                continue
+        following = sorted({bisect_right(edges, target.start) for target in targets})
+        cues = outermost(self._cues.find(text, doc, [(edges[index - 1], edges[index]) for index in following]))
+        if not cues:
+            return
+        # The "didn't" of "didn't eat" belongs to that mention, and negates nothing after it.
+        covered = {index for target in targets for index in range(target.start, target.end)}
+        cues = [cue for cue in cues if cue.start not in covered or cue.end - 1 not in covered]
+        reaches = list(_reaches(cues, targets, edges))
+        if not reaches:
+            return
+        # Stops are common words, so they are looked for only where there is a scope to end.
+        others = sorted([*cues, *self._stops.find(text, doc, _stretches(reaches))], key=itemgetter(0))
+        other_starts = [other.start for other in others]
+        for cue, start, end, reached in reaches:
             modifier = self._modifier(cue, start, end)
-            enders = self._enders[rule.id]
-            for other in cues[max(bisect_left(cue_starts, start) - 1, 0) : bisect_left(cue_starts, end)]:
+            enders = self._enders[cue.rule.id]
+            for other in others[max(bisect_left(other_starts, start) - 1, 0) : bisect_left(other_starts, end)]:
                 if other.rule.id in enders and (other.start >= cue.end or other.end <= cue.start):
                     modifier.limit_scope(self._modifier(other, start, end))
             if modifier.scope_span[0] < modifier.scope_span[1]:
                 graph = self._medspacy.ConTextGraph(reached, [modifier])
                 graph.apply_modifiers()
-                yield from (Mark(target, rule.kind, rule.id, cue.start, cue.end) for target, _ in graph.edges)
+                yield from (Mark(target, cue.rule.kind, cue.rule.id, cue.start, cue.end) for target, _ in graph.edges)
 
     def _modifier(self, cue: Hit[CueRule], start: int, end: int) -> Any:
         return self._medspacy.ConTextModifier(self._rules[cue.rule.id], cue.start, cue.end, None, start, end)
+
+
+def _reaches(cues: list[Hit[CueRule]], targets: Sequence[Target], edges: Sequence[int]) -> Iterator[_Reach]:
+    target_starts = [target.start for target in targets]
+    for cue in cues:
+        rule, following = cue.rule, bisect_right(edges, cue.start)
+        start = cue.end if rule.direction == "forward" else max(edges[following - 1], cue.start - rule.scope)
+        end = cue.start if rule.direction == "backward" else min(edges[following], cue.end + rule.scope)
+        nearby = targets[max(bisect_left(target_starts, start) - 2, 0) : bisect_left(target_starts, end)]
+        if rule.kind != "pseudo" and start < end and (reached := [target for target in nearby if target.end > start]):
+            yield _Reach(cue, start, min(end, max(cue.end, *(target.end for target in reached))), reached)
+
+
+def _stretches(reaches: list[_Reach]) -> list[tuple[int, int]]:
+    """The scopes as ranges that do not overlap."""
+    merged: list[tuple[int, int]] = []
+    for start, end in sorted((reach.start, reach.end) for reach in reaches):
+        if merged and start <= merged[-1][1]:
+            start, earlier_end = merged.pop()
+            end = max(end, earlier_end)
+        merged.append((start, end))
+    return merged

@@ -1,7 +1,8 @@
 """The keyword baseline of Chen et al. 2019."""
 
+import re
+
 from hypospacy.rulebook import Rulebook
-from hypospacy.rulebook.patterns import TimedRegex
 from hypospacy.rulebook.schema import KeywordRule
 
 FLAGGING_SCORE = 2
@@ -9,9 +10,9 @@ FLAGGING_SCORE = 2
 
 class KeywordBaseline:
     def __init__(self, rulebook: Rulebook) -> None:
-        self._groups: dict[str, list[list[TimedRegex]]] = {"direct": [], "topic": [], "symptom": []}
+        self._parts: dict[str, list[tuple[str, str]]] = {"direct": [], "topic": [], "symptom": []}
         for rule in rulebook.rules(KeywordRule):
-            self._groups[rule.role].append([TimedRegex(source, rule.id, ignore_case=False) for source in rule.regex])
+            self._parts[rule.role] += [(part.lower(), rule.id) for part in rule.contains]
 
     def score(self, lower: str) -> int:
         """3: a direct keyword. 2: a word for sugar and two groups of symptoms. 1: any symptom. 0: none of these."""
@@ -23,7 +24,8 @@ class KeywordBaseline:
     def spans(self, lower: str) -> list[tuple[int, int]]:
         """The ranges of characters behind a flag."""
         roles = ["direct"] if self._count("direct", lower) else ["topic", "symptom"]
-        return [span for role in roles for group in self._groups[role] for regex in group for span in regex.find(lower)]
+        parts = [part for role in roles for part, _ in self._parts[role]]
+        return [found.span() for part in parts for found in re.finditer(re.escape(part), lower)]
 
     def _count(self, role: str, lower: str) -> int:
-        return sum(any(regex.search(lower) for regex in group) for group in self._groups[role])
+        return len({rule_id for part, rule_id in self._parts[role] if part in lower})

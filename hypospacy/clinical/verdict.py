@@ -4,8 +4,6 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from spacy.tokens import Span
-
 from hypospacy.annotations import Cue, Glucose
 from hypospacy.rulebook import Rulebook
 from hypospacy.rulebook.schema import MentionRule, VerdictRule
@@ -16,7 +14,7 @@ class Finding(NamedTuple):
 
     start: int
     end: int
-    span: Span
+    position: int  # in its span group
     kind: str
     rule_id: str
     glucose: Glucose | None
@@ -55,6 +53,10 @@ class Judge:
         ]
         rules = [*always, *rulebook.rules(VerdictRule)]
         self._rules = sorted(rules, key=lambda rule: (not rule.always_flag, -(rule.level or 0)))
+        self._ranks: dict[str, list[int]] = {}  # the rules that each fact can anchor
+        for rank, rule in enumerate(self._rules):
+            for fact in rule.needs[0]:
+                self._ranks.setdefault(fact, []).append(rank)
 
     def fired(self, findings: Sequence[Finding]) -> list[Fired]:
         """The rules that fire, strongest first, each with the first findings that satisfy it."""
@@ -62,10 +64,12 @@ class Judge:
         for finding in findings:
             for fact in finding.facts():
                 by_fact.setdefault(fact, []).append(finding)
+        candidates = sorted({rank for fact in by_fact for rank in self._ranks.get(fact, ())})
+        rules = (self._rules[rank] for rank in candidates)
         present = by_fact.keys()
         return [
             Fired(rule, support)
-            for rule in (self._rules if by_fact else ())
+            for rule in rules
             if not any(map(present.isdisjoint, rule.needs)) and (support := _support(rule, by_fact))
         ]
 

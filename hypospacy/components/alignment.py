@@ -1,26 +1,44 @@
 """Move between a Doc's spans and the words of its text, whichever tokenizer made the Doc."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 from spacy.tokens import Doc, Span
 
+from hypospacy.clinical.verdict import Finding
 from hypospacy.text.spelling import Spelling
 from hypospacy.text.words import Words
 
-_ANALYSED: WeakKeyDictionary[Doc, Words] = WeakKeyDictionary()
+
+@dataclass(slots=True)
+class Analysis:
+    """Work that later components need not repeat. It must not refer to its Doc, or neither would ever be freed."""
+
+    text: Words
+    own_tokens: bool = False
+    own_sentences: bool = False
+    findings: list[Finding] | None = None
+
+
+_ANALYSES: WeakKeyDictionary[Doc, Analysis] = WeakKeyDictionary()
 
 
 def remember(doc: Doc, text: Words) -> None:
-    _ANALYSED[doc] = text
+    """Note that a Doc was made from these words' tokens."""
+    _ANALYSES[doc] = Analysis(text, own_tokens=True)
+
+
+def analysis_of(doc: Doc, spelling: Spelling) -> Analysis:
+    """The Doc's analysis, begun by the first component that asks."""
+    analysis = _ANALYSES.get(doc)
+    if analysis is None or analysis.text.spelling is not spelling:
+        analysis = _ANALYSES[doc] = Analysis(Words(analysis.text.text if analysis else doc.text, spelling))
+    return analysis
 
 
 def words_of(doc: Doc, spelling: Spelling) -> Words:
-    """The Doc's words, analysed by the first component that asks."""
-    text = _ANALYSED.get(doc)
-    if text is None or text.spelling is not spelling:
-        text = _ANALYSED[doc] = Words(text.text if text is not None else doc.text, spelling)
-    return text
+    return analysis_of(doc, spelling).text
 
 
 def span_of(doc: Doc, text: Words, start: int, end: int, label: str, rule_id: str = "") -> Span:

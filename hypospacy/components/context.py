@@ -12,7 +12,7 @@ from hypospacy.clinical.context import Context, Target
 from hypospacy.clinical.quotes import quote_marks
 from hypospacy.clinical.rechecks import recheck_marks
 from hypospacy.clinical.sections import Sections
-from hypospacy.components.alignment import range_of, words_of
+from hypospacy.components.alignment import analysis_of, range_of
 from hypospacy.components.base import Component
 from hypospacy.rulebook import Rulebook
 from hypospacy.rulebook.schema import ATTRIBUTES
@@ -32,7 +32,8 @@ class ContextAttributes(Component):
         spans = self._spans(doc)
         if not spans:
             return doc
-        text = words_of(doc, self.rulebook.spelling)
+        analysis = analysis_of(doc, self.rulebook.spelling)
+        text = analysis.text
         located = (Target(*range_of(span, text), span.label_.upper(), number) for number, span in enumerate(spans))
         targets = sorted(target for target in located if target.start < target.end)
         readings = {
@@ -42,7 +43,9 @@ class ContextAttributes(Component):
         }
         cues: list[list[Cue]] = [[] for _ in spans]
         for mark in chain(
-            self._context.marks(text, doc, targets, _sentence_edges(doc, text)),
+            self._context.marks(
+                text, doc, targets, text.sentence_edges if analysis.own_sentences else _edges(doc, text)
+            ),
             self._sections.marks(text, doc, targets),
             quote_marks(text, targets),
             recheck_marks(text, targets, readings) if len(readings) > 1 else (),
@@ -61,7 +64,7 @@ class ContextAttributes(Component):
         return [span for key in keys for span in doc.spans.get(key, ())]
 
 
-def _sentence_edges(doc: Doc, text: Words) -> list[int]:
+def _edges(doc: Doc, text: Words) -> list[int]:
     """Our sentence starts and the Doc's own, as word indices, then the end of the text."""
     tokens = doc.to_array([SENT_START, IDX])
     own = (text.covering(offset, offset)[1] for offset in tokens[tokens[:, 0] == 1, 1].tolist())

@@ -6,7 +6,7 @@ from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
 from hypospacy.annotations import EVIDENCE, IGNORED, get_verdict
-from hypospacy.components.alignment import range_of, words_in, words_of
+from hypospacy.components.alignment import analysis_of, range_of, words_in
 from hypospacy.components.verdict import RuleVerdict, findings_of
 from hypospacy.learning.features import Observation
 from hypospacy.rulebook import Rulebook
@@ -30,10 +30,11 @@ class Observer:
         if verdict is None or verdict.by_model is not None:  # the rules have not run, or a model has overlaid them
             verdict = get_verdict(self._judge(doc))
         assert verdict is not None
-        text = words_of(doc, self._rulebook.spelling)
+        analysis = analysis_of(doc, self._rulebook.spelling)
+        text = analysis.text
         return Observation(
             text,
-            findings_of(doc, text),
+            findings_of(doc, text) if analysis.findings is None else analysis.findings,
             hints=[end - 1 for _, end, _ in self._hints.find(text.words, 0, len(text))],
             ignored=words_in(doc.spans.get(IGNORED, ()), text),
             fired=verdict.rule_ids,

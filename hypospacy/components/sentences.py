@@ -1,30 +1,35 @@
 """The component `hypo_sentences`."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from typing import Any
 
 import numpy
-from spacy.attrs import IDX, SENT_START
+from spacy.attrs import SENT_START
 from spacy.language import Language
 from spacy.pipeline.senter import senter_score
 from spacy.tokens import Doc
 from spacy.training import Example
 
-from hypospacy.components.alignment import words_of
+from hypospacy.components.alignment import analysis_of
 from hypospacy.components.base import Component
+
+_INSIDE = numpy.int64(-1).view("uint64")
 
 
 class Sentences(Component):
     def __call__(self, doc: Doc) -> Doc:
         if len(doc) == 0 or doc.has_annotation("DEP"):  # a parse fixes the sentences
             return doc
-        text = words_of(doc, self.rulebook.spelling)
-        offsets = [text.offsets[index] for index in text.sentence_starts[1:]]
-        flags = numpy.full(len(doc), -1)
+        analysis = analysis_of(doc, self.rulebook.spelling)
+        text = analysis.text
+        analysis.own_sentences = analysis.own_tokens and len(doc) == len(text.tokens)
+        token_offsets = text.token_offsets if analysis.own_sentences else [token.idx for token in doc]
+        flags = numpy.full((len(doc), 1), _INSIDE)
         flags[0] = 1
-        if offsets:
-            flags[doc.to_array(IDX).searchsorted(numpy.array(offsets, "uint64"), side="right") - 1] = 1
-        return doc.from_array([SENT_START], flags.view("uint64"))  # token by token, it would take quadratic time
+        for index in text.sentence_starts[1:]:
+            flags[bisect_right(token_offsets, text.offsets[index]) - 1] = 1
+        return doc.from_array([SENT_START], flags)  # type: ignore[arg-type]  # token by token would be quadratic
 
     def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, Any]:
         return dict(senter_score(examples))

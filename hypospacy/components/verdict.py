@@ -9,7 +9,7 @@ from spacy.tokens import Doc
 from hypospacy.annotations import GLUCOSE, MENTIONS, Verdict, get_cues, get_reading, has_cues, set_verdict
 from hypospacy.clinical.keywords import FLAGGING_SCORE, KeywordBaseline
 from hypospacy.clinical.verdict import Finding, Judge
-from hypospacy.components.alignment import range_of, words_of
+from hypospacy.components.alignment import analysis_of, range_of
 from hypospacy.components.base import Component
 from hypospacy.components.context import ContextAttributes
 from hypospacy.components.glucose import GlucoseReadings
@@ -32,9 +32,11 @@ class RuleVerdict(Component):
         return Mentions(*settings), GlucoseReadings(*settings), ContextAttributes(*settings)
 
     def __call__(self, doc: Doc) -> Doc:
-        text = words_of(doc, self.rulebook.spelling)
+        analysis = analysis_of(doc, self.rulebook.spelling)
+        text = analysis.text
         self._complete(doc)
-        fired = self._judge.fired(findings_of(doc, text))
+        analysis.findings = findings_of(doc, text)
+        fired = self._judge.fired(analysis.findings)
         keyword_score = self._keywords.score(text.lower)
         # Rules that rest on the same first finding say the same thing, so the strongest speaks for them.
         reasons = {id(one.findings[0]): one for one in reversed(fired)}
@@ -50,8 +52,10 @@ class RuleVerdict(Component):
             ongoing=any(one.rule.ongoing for one in fired),
             rule_ids=tuple(one.rule.id for one in fired),
         )
-        evidence = {id(finding): finding.span for one in fired for finding in one.findings}
-        set_verdict(doc, verdict, list(evidence.values()))
+        evidence = {
+            (GLUCOSE if found.glucose else MENTIONS, found.position): None for one in fired for found in one.findings
+        }
+        set_verdict(doc, verdict, [doc.spans[group][position] for group, position in evidence])
         return doc
 
     def _complete(self, doc: Doc) -> None:
@@ -65,15 +69,15 @@ class RuleVerdict(Component):
 
 def findings_of(doc: Doc, text: Words) -> list[Finding]:
     """The Doc's mentions and readings, in order."""
-    mentions = (
-        Finding(*range_of(span, text), span, span.label_.lower(), span.id_, None, get_cues(span))
-        for span in doc.spans[MENTIONS]
-    )
-    readings = (
-        Finding(*range_of(span, text), span, GLUCOSE, "", get_reading(span), get_cues(span))
-        for span in doc.spans[GLUCOSE]
-    )
-    return sorted((*mentions, *readings), key=itemgetter(0))
+    findings = [
+        Finding(*range_of(span, text), position, span.label_.lower(), span.id_, None, get_cues(span))
+        for position, span in enumerate(doc.spans[MENTIONS])
+    ]
+    findings += [
+        Finding(*range_of(span, text), position, GLUCOSE, "", get_reading(span), get_cues(span))
+        for position, span in enumerate(doc.spans[GLUCOSE])
+    ]
+    return sorted(findings, key=itemgetter(0))
 
 
 @Language.factory("hypo_verdict", assigns=["doc._.hypo"], requires=["doc.spans", "span._.glucose", "span._.cues"])

@@ -5,16 +5,17 @@ Changing what these functions yield means rebuilding the shipped model. Editing 
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence, Set
-from itertools import pairwise, repeat
+from itertools import chain, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
 from hypospacy.clinical.verdict import Finding
 from hypospacy.text.words import Words
 
-Feature = tuple[str, ...]  # its name, then its values
+Term = str | tuple[str, ...]
+Window = list[tuple[str, Iterable[Term]]]  # features by family, which is far quicker to score than one flat list
 
-RULE_FEATURES = frozenset({"name", "status", "cue", "near"})
+RULE_FEATURES = "rules"
 
 _PLACE_KINDS = frozenset({"term", "symptom", "rescue", "treatment"})
 _PLACE_ZONES = frozenset({"low", "borderline", "unclear"})
@@ -51,7 +52,7 @@ class Observation:
         self.words = words = [word if word >= ":" or word < "0" else "#" for word in text.words]
         self.fired = fired
         self.evidence = evidence
-        self._sentences = [*text.sentence_starts, len(words)]
+        self._sentences = text.sentence_edges
         self._findings: list[tuple[int, str, tuple[str, ...]]] = []
         self.places: list[Place] = []
         for index in ignored:
@@ -73,52 +74,44 @@ class Observation:
         following = bisect_right(self._sentences, index)
         return (self._sentences[following - 1], self._sentences[following]) if self.words else (0, 0)
 
-    def window(self, place: Place) -> list[Feature]:
+    def window(self, place: Place) -> Window:
         """The features of a place: the words of its sentence around it, its cues, and the findings near it."""
         start, end, kind, name, cues = place
         if start == end:
-            return [("kind", kind)]
+            return [("place", [kind])]
         words = self.words
         first, last = self.sentence(start)
         before, after = words[max(first, start - _LEFT) : start], words[end : min(last, end + _RIGHT)]
-        left, right, head = ["^", "^", "^", *before], [*after, "$", "$"], words[end - 1]
+        left, right, own = ["^", "^", "^", *before], [*after, "$", "$"], words[start:end]
         group = "term" if kind == "hint" else kind
-        around = [*left[-8:], "@", *right[:5]]
-        features: list[Feature] = [
-            ("kind", kind),
-            ("name", name),
-            ("words", *words[start:end]),
-            ("left 1", left[-1]),
-            ("left 1 head", left[-1], head),
-            ("left 2", left[-2], left[-1]),
-            ("left 3", *left[-3:]),
-            ("second left", left[-2]),
-            ("right 1", right[0]),
-            ("right 1 head", right[0], head),
-            ("right 2", right[0], right[1]),
-            ("status", kind, "cued" if cues else "evidence" if start in self.evidence else "plain"),
-            *zip(repeat("cue"), repeat(group), cues),
-            *zip(repeat("close"), left[-4:] + words[start:end]),
-            *zip(repeat("before"), repeat(group), before),
-            *zip(repeat("after"), repeat(group), after),
-            *zip(repeat("sentence"), before + after),
-            *zip(repeat("pair"), around, around[1:], strict=False),
-        ]
         middle = bisect_left(self._findings, start, key=itemgetter(0))
-        for other, label, attributes in self._findings[max(middle - _NEIGHBOURS, 0) : middle + _NEIGHBOURS]:
-            if 0 < (distance := abs(other - start)) < _NEAR:
-                features.append(("near", group, label, "close" if distance < 10 else "far", *attributes[:1]))
-        return features
+        near = [
+            (label, "close" if distance < 10 else "far", *attributes[:1])
+            for other, label, attributes in self._findings[max(middle - _NEIGHBOURS, 0) : middle + _NEIGHBOURS]
+            if 0 < (distance := abs(other - start)) < _NEAR
+        ]
+        status = "cued" if cues else "evidence" if start in self.evidence else "plain"
+        return [
+            ("place", [kind, tuple(own)]),
+            ("left", [left[-1], tuple(left[-2:]), tuple(left[-3:]), (left[-2], "@"), (left[-1], "@", own[-1])]),
+            ("right", [right[0], (right[0], right[1]), (own[-1], "@", right[0])]),
+            ("close", left[-4:] + own),
+            ("sentence", before + after),
+            ("pair", pairwise([*left[-8:], "@", *right[:5]])),
+            (f"before {group}", before),
+            (f"after {group}", after),
+            (f"{RULE_FEATURES} {group}", [name, (kind, status), *cues, *near]),
+        ]
 
     def passage(self, place: Place) -> tuple[int, int]:
         """The range of words that is read along with a place."""
         start = max(min((place.start - _PASSAGE // 2) // _STRIDE * _STRIDE, len(self.words) - _PASSAGE), 0)
         return start, min(start + _PASSAGE, len(self.words))
 
-    def bag(self, passage: tuple[int, int]) -> set[str | tuple[str, str]]:
-        """A passage's words and pairs of words."""
+    def bag(self, passage: tuple[int, int]) -> Iterable[Term]:
+        """A passage's distinct words, and its pairs of words."""
         words = self.words[slice(*passage)]
-        return {*words, *pairwise(words)}
+        return chain(dict.fromkeys(words), pairwise(words))
 
     def facts(self, place: Place, passage: tuple[int, int]) -> list[str]:
         """What the rules made of the passage, and whether it is in a patient's voice or a clinician's."""

@@ -1,23 +1,22 @@
 """The trained model. It scores each place by its window and its passage, and a text by its best place."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cache
 from itertools import repeat
-from math import exp, fsum, log, log1p, sqrt
+from math import exp, log, log1p, sqrt
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import numpy
 import srsly
 
-from hypospacy.learning.features import Feature, Observation, Place
+from hypospacy.learning.features import Observation, Place, Term, Window
 from hypospacy.learning.storage import Classifier, Rows, restore
 
 MODEL_FILE = Path(__file__).parents[1] / "model" / "textcat.msgpack"
 
-Term = str | tuple[str, str]
-
+_HOPELESS = -3.0  # under this window score, reading the passage is not worth its time
 _SUPPORT_REACH = 10  # places on either side
 
 
@@ -33,24 +32,26 @@ def logit(chance: float) -> float:
 class Readers:
     """The two linear scorers under the classifier."""
 
-    window: dict[Feature, float]
-    """The weight of each feature of a place."""
-    passage: dict[Term, float]
-    """The weight of each word and word pair, times its IDF."""
-    idf_squared: dict[Term, float]
+    window: dict[str, dict[Term, float]]
+    """The weight of each feature of a place, by family."""
+    passage: dict[Term, complex]
+    """For each word and pair: its weight times its IDF, and as the imaginary part its IDF squared. One look-up
+    then gives both sums of a TF-IDF score."""
 
-    def window_scores(self, seen: Observation) -> list[float]:
-        weight = self.window.get
-        return [sum(map(weight, seen.window(place), repeat(0.0))) for place in seen.places]
+    def window_score(self, window: Window) -> float:
+        score = 0.0
+        for family, terms in window:
+            if weights := self.window.get(family):
+                score += sum(filter(None, map(weights.get, terms)))
+        return score
 
-    def passage_score(self, bag: set[Term]) -> float:
-        known = list(filter(self.passage.__contains__, bag))
-        length = sqrt(fsum(map(self.idf_squared.__getitem__, known)))  # fsum, since a set has no fixed order
-        return fsum(map(self.passage.__getitem__, known)) / length if length else 0.0
+    def passage_score(self, bag: Iterable[Term]) -> float:
+        total = sum(filter(None, map(self.passage.get, bag)), 0j)
+        return total.real / sqrt(total.imag) if total else 0.0
 
     def rows(self, seen: Observation, facts: dict[str, int]) -> list[tuple[Place, list[float]]]:
         """The classifier's input for the best place of each sentence, the best of all first."""
-        scores = self.window_scores(seen)
+        scores = [self.window_score(seen.window(place)) for place in seen.places]
         best: dict[int, int] = {}
         for index in sorted(range(len(scores)), key=scores.__getitem__, reverse=True):
             best.setdefault(seen.sentence(seen.places[index].start)[0], index)
@@ -59,14 +60,15 @@ class Readers:
         for index in best.values():
             place, score = seen.places[index], scores[index]
             passage = seen.passage(place)
-            if passage not in passage_scores:
+            if score > _HOPELESS and passage not in passage_scores:
                 passage_scores[passage] = self.passage_score(seen.bag(passage))
             others = [
                 sigmoid(scores[other])
                 for other in range(max(index - _SUPPORT_REACH, 0), min(index + _SUPPORT_REACH, len(scores)))
                 if scores[other] < score and passage[0] <= seen.places[other].start < passage[1]
             ]
-            row = [score, max(score, 0), log1p(sum(others)), log1p(len(others)), passage_scores[passage]]
+            read = (1.0, passage_scores[passage]) if score > _HOPELESS else (0.0, 0.0)
+            row = [score, max(score, 0), log1p(sum(others)), log1p(len(others)), *read]
             row += repeat(0.0, len(facts))
             for fact in seen.facts(place, passage):
                 if fact in facts:
@@ -108,7 +110,10 @@ class Model:
 
     def to_bytes(self) -> bytes:
         state = {item.name: getattr(self, item.name) for item in fields(self)}
-        state["readers"] = {name: list(weights.items()) for name, weights in vars(self.readers).items()}
+        state["readers"] = {
+            "window": {family: list(weights.items()) for family, weights in self.readers.window.items()},
+            "passage": [(term, weight.real, weight.imag) for term, weight in self.readers.passage.items()],
+        }
         state["classifier"] = self.classifier.state()
         state["trained_on"] = sorted(self.trained_on)
         return bytes(srsly.msgpack_dumps(state))
@@ -116,7 +121,10 @@ class Model:
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
         state: dict[str, Any] = srsly.msgpack_loads(data, use_list=False)
-        state["readers"] = Readers(**{name: dict(weights) for name, weights in state["readers"].items()})
+        state["readers"] = Readers(
+            {family: dict(weights) for family, weights in state["readers"]["window"].items()},
+            {term: complex(real, imaginary) for term, real, imaginary in state["readers"]["passage"]},
+        )
         state["classifier"] = restore(state["classifier"])
         state["trained_on"] = frozenset(state["trained_on"])
         return cls(**state)

@@ -5,51 +5,52 @@ is a deterministic automaton whose states are built when a text first reaches th
 the number of phrases and loading expands none of them.
 """
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress
+from typing import Any
 
 from hypospacy.rulebook.phrases import ANY_WORD, NUMBER, Choice, Phrase, first_steps, may_be_empty, mirror
 
-_PUNCTUATION = "PUNCTUATION"
+_UNBUILT: Any = object()
 
 _Thread = tuple[int, Phrase]  # a phrase's label, and what is left of it
 
 
-class _State(dict[str, "_State | None"]):
-    """The phrases that are still possible. Indexing with the next word gives the next state, or None."""
+class _State:
+    """The phrases that are still possible. `edges.get(word, otherwise)` is the next state, None, or not built yet."""
 
-    __slots__ = ("automaton", "labels", "threads")
+    __slots__ = ("automaton", "edges", "heads", "labels", "otherwise")
 
     def __init__(self, automaton: "Automaton", threads: Iterable[_Thread]) -> None:
         self.automaton = automaton
-        self.threads = [thread for thread in threads if thread[1]]
         self.labels = sorted({label for label, rest in threads if may_be_empty(rest)})
-
-    def __missing__(self, word: str) -> "_State | None":
-        kind = NUMBER if word[0].isdigit() else ANY_WORD if word[0].isalpha() else _PUNCTUATION
-        if word in self.automaton.vocabulary:
-            state = self[word] = self._step(word, kind)
-            return state
-        if kind not in self:  # other words share an entry, so a state stays small and holds nothing of a text
-            self[kind] = self._step(kind, kind)
-        return self[kind]
-
-    def _step(self, word: str, kind: str) -> "_State | None":
-        keys = {word, kind, ANY_WORD} if kind == NUMBER else {word, kind}
-        return self.automaton.state(self._advance(keys))
-
-    def _advance(self, keys: set[str]) -> Iterator[_Thread]:
-        for label, phrase in self.threads:
+        # For each thing that can come next: its label, its tails by first word, and what follows it.
+        self.heads: list[tuple[int, dict[str, list[Phrase]], Phrase]] = []
+        for label, phrase in threads:
             for position, item in enumerate(phrase, start=1):
-                if isinstance(item, Choice):
-                    for key in keys:
-                        for tail in item.after.get(key, ()):
-                            yield label, tail + phrase[position:]
-                    if item.optional:
-                        continue
-                elif item in keys:
-                    yield label, phrase[position:]
-                break
+                self.heads.append((label, item.after if isinstance(item, Choice) else {item: [()]}, phrase[position:]))
+                if not (isinstance(item, Choice) and item.optional):
+                    break
+        self._open(word for _, tails, _ in self.heads for word in tails)
+
+    def _open(self, words: Iterable[str]) -> None:
+        self.edges: dict[str, _State | None] = dict.fromkeys(words, _UNBUILT)
+        self.otherwise = _UNBUILT if NUMBER in self.edges or ANY_WORD in self.edges else None
+
+    def step(self, word: str) -> "_State | None":
+        """Build the edge for a word. Words that no phrase names share one, so a state holds nothing of a text."""
+        kinds = (NUMBER, ANY_WORD) if word[0].isdigit() else (ANY_WORD,) if word[0].isalpha() else ()
+        if word not in self.edges and not kinds:
+            return None
+        keys = (word, *kinds) if word in self.edges else kinds
+        if self.edges.get(keys[0], _UNBUILT) is _UNBUILT:
+            self.edges[keys[0]] = self.automaton.state(self._advance(keys))
+        return self.edges[keys[0]]
+
+    def _advance(self, keys: Sequence[str]) -> Iterator[_Thread]:
+        return (
+            (label, tail + rest) for key in keys for label, tails, rest in self.heads for tail in tails.get(key, ())
+        )
 
 
 class _Start(_State):
@@ -63,21 +64,20 @@ class _Start(_State):
         for label, phrase in threads:
             for word, rest in first_steps(phrase):
                 self.opened_by.setdefault(word, []).append((label, rest))
+        self._open(self.opened_by)
 
-    def _advance(self, keys: set[str]) -> Iterator[_Thread]:
+    def _advance(self, keys: Sequence[str]) -> Iterator[_Thread]:
         return (thread for key in keys for thread in self.opened_by.get(key, ()))
 
 
 class Automaton:
     """Finds labelled phrases in a list of words. A mirrored one reads leftwards, for `longest` only."""
 
-    def __init__(self, phrases: Iterable[tuple[int, Phrase]], vocabulary: Set[str], mirrored: bool = False) -> None:
-        self.vocabulary = vocabulary
+    def __init__(self, phrases: Iterable[tuple[int, Phrase]], mirrored: bool = False) -> None:
         self._states: dict[frozenset[_Thread], _State] = {}
         self._start = _Start(self, ((label, mirror(phrase) if mirrored else phrase) for label, phrase in phrases))
         self._mirrored = mirrored
-        opened_by = self._start.opened_by
-        self._may_open = bool if NUMBER in opened_by or ANY_WORD in opened_by else opened_by.__contains__
+        self._may_open = bool if self._start.otherwise else frozenset(self._start.edges).__contains__
 
     def state(self, threads: Iterable[_Thread]) -> _State | None:
         key = frozenset(threads)
@@ -89,25 +89,31 @@ class Automaton:
         """Every match inside a range, as (start, end, labels), in order of start and then end."""
         found = []
         for first in compress(range(start, end), map(self._may_open, words[start:end])):
-            state = self._start[words[first]]
-            position = first + 1
-            while state is not None:
+            state: _State = self._start
+            position = first
+            while position < end:
+                following = state.edges.get(words[position], state.otherwise)
+                if following is _UNBUILT:
+                    following = state.step(words[position])
+                if following is None:
+                    break
+                state = following
+                position += 1
                 if state.labels:
                     found.append((first, position, state.labels))
-                if position == end or not state.threads:
-                    break
-                state = state[words[position]]
-                position += 1
         return found
 
     def longest(self, words: Sequence[str], edge: int, limit: int) -> tuple[int, list[int]] | None:
         """The far edge and labels of the longest match that runs from `edge` towards `limit`."""
-        state: _State | None = self._start
+        state: _State = self._start
         best = None
         for position in range(edge - 1, limit - 1, -1) if self._mirrored else range(edge, limit):
-            state = state[words[position]]  # type: ignore[index]
-            if state is None:
+            following = state.edges.get(words[position], state.otherwise)
+            if following is _UNBUILT:
+                following = state.step(words[position])
+            if following is None:
                 break
+            state = following
             if state.labels:
                 best = (position if self._mirrored else position + 1, state.labels)
         return best

@@ -27,7 +27,7 @@ class Hit(NamedTuple, Generic[R]):
 def compile_phrases(groups: Sequence[Sequence[str]], parser: PhraseParser, mirrored: bool = False) -> Automaton:
     """An automaton that labels each match with the index of its group."""
     phrases = [(label, parser.parse(source)) for label, group in enumerate(groups) for source in group]
-    return Automaton(phrases, parser.vocabulary, mirrored)
+    return Automaton(phrases, mirrored)
 
 
 class _Conditions:
@@ -73,48 +73,57 @@ class Matcher(Generic[R]):
 
     def __init__(self, rules: Sequence[R], parser: PhraseParser) -> None:
         self.rules = rules
-        self._phrases = compile_phrases([rule.phrases for rule in rules], parser)
         self._conditions: dict[int, _Conditions] = {}
-        self._regexes: list[tuple[int, TimedRegex]] = []
-        self._token_patterns: list[tuple[int, TokenPattern]] = []
+        self._patterns: dict[int, list[TimedRegex | TokenPattern]] = {}
         for index, rule in enumerate(rules):
             if isinstance(rule, PatternRule):
                 if rule.starts_sentence or any(getattr(rule, name) for name in CONDITIONS):
                     self._conditions[index] = _Conditions(rule, parser)
-                self._regexes += [(index, TimedRegex(source, rule.id)) for source in rule.regex]
-                if rule.tokens:
-                    self._token_patterns.append((index, TokenPattern(rule.tokens, rule.id)))
+                if rule.regex or rule.tokens:
+                    self._patterns[index] = [TimedRegex(source, rule.id) for source in rule.regex]
+                    self._patterns[index] += [TokenPattern(rule.tokens, rule.id)] if rule.tokens else []
+        anchors = [getattr(rule, "near", []) for rule in rules]
+        self._unanchored = [index for index in self._patterns if not anchors[index]]
+        # A label past the last rule is an anchor of the rule that many places before it.
+        self._phrases = compile_phrases([*(rule.phrases for rule in rules), *anchors], parser)
 
     def find(self, text: Words, doc: Doc, ranges: Sequence[tuple[int, int]] | None = None) -> list[Hit[R]]:
         """All hits in the text, or in some ranges of its words, by start and then longest first."""
         found: list[tuple[int, int, int]] = []
         memo: dict[Automaton, bool] = {}
-        sentence = (0, 0)
-        for first, last in [(0, len(text))] if ranges is None else ranges:
+        searches: set[tuple[int, tuple[int, int]]] = set()
+        sentence, count = (0, 0), len(self.rules)
+        for first, last in [(0, len(text.words))] if ranges is None else ranges:
+            if self._unanchored and first < last:
+                searches.update((index, (first, last)) for index in self._unanchored)
             for start, end, indices in self._phrases.find(text.words, first, last):
                 if not sentence[0] <= start < sentence[1]:
                     sentence = text.sentence(start)
-                if end <= sentence[1]:
-                    for index in indices:
-                        conditions = self._conditions.get(index)
-                        if conditions is None or conditions.hold(text, start, end, sentence, memo):
-                            found.append((start, -end, index))
-            if first < last and (self._regexes or self._token_patterns):
-                for start, end, index in self._find_patterns(text, doc, first, last):
+                for index in indices if end <= sentence[1] else ():
                     conditions = self._conditions.get(index)
-                    if start < end and (
-                        not conditions or conditions.hold(text, start, end, text.sentence(start), memo)
-                    ):
+                    if index >= count:
+                        searches.add((index - count, (max(first, sentence[0]), min(last, sentence[1]))))
+                    elif conditions is None or conditions.hold(text, start, end, sentence, memo):
                         found.append((start, -end, index))
+        for index, searched in searches:
+            conditions = self._conditions.get(index)
+            for start, end in self._search(index, text, doc, searched):
+                if start < end and (
+                    conditions is None or conditions.hold(text, start, end, text.sentence(start), memo)
+                ):
+                    found.append((start, -end, index))
         found.sort()
         return [Hit(start, -end, self.rules[index]) for start, end, index in found]
 
-    def _find_patterns(self, text: Words, doc: Doc, first: int, last: int) -> Iterator[tuple[int, int, int]]:
-        characters = text.characters(first, last)
-        for index, regex in self._regexes:
-            yield from ((*text.covering(*found), index) for found in regex.find(text.text, *characters))
-        for index, pattern in self._token_patterns:
-            yield from ((*text.covering(*found), index) for found in pattern.find(doc, *characters))
+    def _search(self, index: int, text: Words, doc: Doc, searched: tuple[int, int]) -> Iterator[tuple[int, int]]:
+        start, end = text.characters(*searched)
+        for pattern in self._patterns.get(index, ()):
+            found = (
+                pattern.find(text.text, start, end)
+                if isinstance(pattern, TimedRegex)
+                else pattern.find(doc, start, end)
+            )
+            yield from (text.covering(*characters) for characters in found)
 
 
 def outermost(hits: Sequence[Hit[R]]) -> list[Hit[R]]:

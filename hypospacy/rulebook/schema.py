@@ -61,6 +61,8 @@ class PatternRule(PhraseRule):
     """Regular expressions over the text as typed, ignoring case."""
     tokens: list[dict[str, Any]] = Field(default_factory=list)
     """A spaCy Matcher pattern."""
+    near: Texts = Field(default_factory=list)
+    """Try `regex` and `tokens` only in sentences that hold one of these phrases, which is much faster."""
     starts_sentence: bool = False
     """Match only at the start of a sentence."""
     after: Texts = Field(default_factory=list)
@@ -187,8 +189,8 @@ class KeywordRule(Rule):
 
     role: Literal["direct", "topic", "symptom"]
     """A direct keyword flags by itself; a topic word flags with two symptom rules."""
-    regex: Texts
-    """Regular expressions over the text in lower case."""
+    contains: Texts
+    """Letters to look for anywhere in the text, inside words too, in lower case."""
 
 
 class RuleFile(Model):

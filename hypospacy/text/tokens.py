@@ -9,6 +9,7 @@ _APOSTROPHE = "['’‘`´ʼ]"
 _TOKEN = re.compile(
     rf"""(
         [A-Za-z]{{1,40}}+(?![\w'’‘`´ʼ\u0300-\u036f])       # most tokens: a plain word
+      | [,()/;:] | \.(?![.!?])
       | (?i:(?:hg?b)?a1c)                                 # apart from its value in "a1c7.2"
       | [A-WYZa-wyz]\d{{1,3}}+(?![.,]\d){_LETTER}{{0,4}}  # D50, T1D, B12
       | {_LETTER}(?:{_LETTER}|[\u0300-\u036f]){{0,40}}+   # BG45 splits; CO2 and dont do not

@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from functools import cached_property
 from itertools import accumulate, compress
 from operator import add
 
@@ -33,19 +32,19 @@ class Words:
         self.offsets = list(compress(self.token_offsets, spelled))
         self._sizes = list(compress(sizes, spelled))
         self.sentence_starts = sentence_starts(text, self.words, self.offsets)
-        self._sentence_edges = [*self.sentence_starts, len(self.words)]
+        self.sentence_edges = [*self.sentence_starts, len(self.words)]
 
     def __len__(self) -> int:
         return len(self.words)
 
-    @cached_property
+    @property
     def lower(self) -> str:
         return self.text.lower()
 
     def sentence(self, index: int) -> tuple[int, int]:
         """The range of the sentence that holds a word."""
-        following = bisect_right(self._sentence_edges, index)
-        return self._sentence_edges[following - 1], self._sentence_edges[following]
+        following = bisect_right(self.sentence_edges, index)
+        return self.sentence_edges[following - 1], self.sentence_edges[following]
 
     def characters(self, start: int, end: int) -> tuple[int, int]:
         """The range of characters under a range of words."""

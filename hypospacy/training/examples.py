@@ -17,7 +17,7 @@ from hypospacy.learning.fingerprints import fingerprint
 from hypospacy.learning.vocabulary import safe_words
 from hypospacy.pipeline import rulebook_of
 
-UNSAFE = "\0"  # stands in for a name or a rare word; no feature that holds it is kept
+UNSAFE = "UNSAFE"  # stands in for a name or a rare word; no feature that holds it is kept
 
 Evidence = Sequence[int] | None
 

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.preprocessing import normalize
 
-from hypospacy.learning.features import RULE_FEATURES
+from hypospacy.learning.features import RULE_FEATURES, Term, Window
 from hypospacy.learning.model import Readers
 from hypospacy.learning.vocabulary import MIN_TEXTS
 from hypospacy.training.examples import Examples
@@ -26,10 +25,19 @@ class ReaderTrainer:
         self._features = features
         observations = examples.observations
         owners = np.repeat(np.arange(len(observations)), [len(seen.places) for seen in observations])
-        windows = [seen.window(place) for seen in observations for place in seen.places]
-        self._windows = Table(windows, owners, start.window if start else ())
+        windows = [_flat(seen.window(place)) for seen in observations for place in seen.places]
+        self._start_window = {
+            (family, term): weight
+            for family, weights in (start.window if start else {}).items()
+            for term, weight in weights.items()
+        }
+        self._windows = Table(windows, owners, self._start_window)
         self._allowed = np.array(
-            [("rules" if name in RULE_FEATURES else "windows") in features for name, *_ in self._windows.features], bool
+            [
+                ("rules" if family.startswith(RULE_FEATURES) else "windows") in features
+                for family, _ in self._windows.features
+            ],
+            bool,
         )
         self._first_places = np.searchsorted(owners, np.arange(len(observations)))
         self._marked = np.concatenate(examples.marked)
@@ -38,15 +46,17 @@ class ReaderTrainer:
         # A long positive is read where its report is likeliest to be.
         likeliest = self._best(2.0 * self._marked + self._by_rules)
         places = [place for seen in observations for place in seen.places]
-        bags = [observations[owners[row]].bag(observations[owners[row]].passage(places[row])) for row in likeliest]
-        self._passages = Table(bags, np.arange(len(bags)), start.idf_squared if start else ())
+        bags = [list(seen.bag(seen.passage(places[row]))) for seen, row in zip(observations, likeliest, strict=True)]
+        self._passages = Table(bags, np.arange(len(bags)), start.passage if start else ())
 
     def fit(self, texts: NDArray[np.int_]) -> Readers:
         passage, idf = self._fit_passages(texts)
         idf_squared = self._passages.weights(idf**2)
         weights = self._passages.weights(passage * idf)
-        window = self._windows.weights(self._fit_windows(texts))
-        return Readers(window, {term: weights.get(term, 0.0) for term in idf_squared}, idf_squared)
+        window: dict[str, dict[Term, float]] = {}
+        for (family, term), weight in self._windows.weights(self._fit_windows(texts)).items():
+            window.setdefault(family, {})[term] = weight
+        return Readers(window, {term: complex(weights.get(term, 0.0), square) for term, square in idf_squared.items()})
 
     def _best(self, scores: Floats) -> NDArray[np.int_]:
         """The row of each text's best place."""
@@ -59,7 +69,7 @@ class ReaderTrainer:
         """
         table = self._windows
         free = self._allowed & (table.text_counts(texts) >= MIN_TEXTS)
-        start = table.vector(self._start.window) if self._start else None
+        start = table.vector(self._start_window) if self._start else None
         chosen, positive = np.isin(table.texts, texts), self._labels[table.texts] == 1
         unmarked = (np.bincount(table.texts, self._marked) == 0)[table.texts]
         scores = self._by_rules.astype(float) if start is None else table.matrix @ start
@@ -77,10 +87,15 @@ class ReaderTrainer:
         idf = (np.log((1 + len(texts)) / (1 + counts)) + 1) * free
         start = None
         if self._start:
-            known = np.sqrt(table.vector(self._start.idf_squared))
+            known = np.sqrt(table.vector(self._start.passage).imag)
             idf = np.where(known > 0, known, idf)
-            start = table.vector(self._start.passage) / np.maximum(known, 1e-9)
+            start = table.vector(self._start.passage).real / np.maximum(known, 1e-9)
         if not idf.any():
             return idf, idf
-        matrix = normalize(table.matrix[texts].multiply(idf).tocsr())
+        counted = table.matrix[texts]
+        matrix = counted.multiply(idf).multiply(1 / np.sqrt(counted @ idf**2 + 1e-9)[:, None]).tocsr()
         return fit_weights(matrix, self._labels[texts], free, _PASSAGE_C, start, bias=True), idf
+
+
+def _flat(window: Window) -> list[tuple[str, Term]]:
+    return [(family, term) for family, terms in window for term in terms]

@@ -1,7 +1,7 @@
 """Fit a weight to each of many sparse features."""
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -25,7 +25,7 @@ class Table(Generic[F]):
     def __init__(self, rows: Sequence[Collection[F]], texts: NDArray[np.int_], known: Iterable[F] = ()) -> None:
         """`texts` says which text each row comes from. `known` features get a column, however rare they are here."""
         counts = Counter(feature for row in rows for feature in row)
-        common = (feature for feature, count in counts.items() if count >= MIN_TEXTS and UNSAFE not in feature)  # type: ignore[operator]
+        common = (feature for feature, count in counts.items() if count >= MIN_TEXTS and UNSAFE not in repr(feature))
         self.features: list[F] = sorted({*common, *known}, key=repr)
         columns = {feature: column for column, feature in enumerate(self.features)}
         self.texts = texts
@@ -40,7 +40,7 @@ class Table(Generic[F]):
         """In how many of these texts each feature stands."""
         return np.asarray(self._in_text[texts[texts < self._in_text.shape[0]]].sum(axis=0)).ravel()
 
-    def vector(self, weights: dict[F, float]) -> Floats:
+    def vector(self, weights: Mapping[F, complex]) -> NDArray[Any]:
         return np.array([weights.get(feature, 0.0) for feature in self.features])
 
     def weights(self, vector: Floats) -> dict[F, float]:
