@@ -63,11 +63,12 @@ def _by_keywords(texts: pd.Series, count: int) -> pd.Series:
     keywords, sugar = {form for forms in lists["keywords"].values() for form in forms}, set(lists["sugar"])
     words = texts.map(lambda text: set(simple_words(text)))
     keyword = ~words.map(keywords.isdisjoint)
-    strata = {"random": texts.notna(), "keyword": keyword, "sugar and keyword": keyword & ~words.map(sugar.isdisjoint)}
+    strata = {"random": texts.notna(), "sugar and keyword": keyword & ~words.map(sugar.isdisjoint), "keyword": keyword}
     picked: dict[int, str] = {}
     for number, (name, fits) in enumerate(strata.items()):
         free = texts.index[fits].difference(list(picked))
         picked |= dict.fromkeys(free[: (count + number) // len(strata)], name)
+    picked |= dict.fromkeys(texts.index.difference(list(picked))[: count - len(picked)], "other")
     return pd.Series(picked, dtype=str)
 
 

@@ -53,6 +53,10 @@ def compare(
     )
     if by is not None and by not in rows:
         raise HypospacyError(f"There is no column {by!r} to break the results down by.")
+    if by is not None and "label" not in rows:
+        raise HypospacyError(
+            "--by breaks down results against labels, and there are none. Name them with --label-column."
+        )
     nlp = open_pipeline(pipeline, rules=rules, unit=unit, operating_point=operating_point, prevalence=prevalence)
     # The slash keeps a folder called "model" apart from the system of that name.
     others = {f"{folder}/": open_pipeline(folder) for folder in pipelines or ()}

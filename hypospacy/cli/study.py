@@ -78,6 +78,8 @@ def hypodetect(
     result.settings |= {"data": data, "test": test, "unlabelled": unlabelled, "vectors": vectors, "group": group_column}
     result.save(output)
     print_table(result.tables["results"], METRICS)
+    if shared := result.settings["left_out_of_training"]:
+        typer.echo(f"\nLeft out of training for sharing a text or group with a test row: {shared}.")
     typer.echo(f"\nSaved in {output}")
 
 

@@ -1,6 +1,6 @@
 """Figures of a table of predictions or results. They need no display, and leave pyplot's state alone."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import pandas as pd
 from matplotlib.axes import Axes
@@ -41,13 +41,14 @@ def pr_plot(predictions: pd.DataFrame, by: str = "system") -> Figure:
     return _with_legend(figure)
 
 
-def calibration_plot(predictions: pd.DataFrame) -> Figure:
-    """The share of positives in each tenth of the range of scores, which must be probabilities."""
+def calibration_plot(predictions: pd.DataFrame, systems: Collection[str]) -> Figure:
+    """The share of positives in each tenth of the range of scores, for the systems whose scores are probabilities."""
     figure, axes = _unit_square("Mean score", "Share positive")
     axes.plot([0, 1], [0, 1], ":", color="grey")
-    for name, rows in predictions.groupby("system", sort=False, observed=True):
-        share, score = calibration_curve(rows["label"], rows["score"], n_bins=10, pos_label=1)
-        axes.plot(score, share, "o-", label=_plain(name))
+    for number, (name, rows) in enumerate(predictions.groupby("system", sort=False, observed=True)):
+        if name in systems:
+            share, score = calibration_curve(rows["label"], rows["score"], n_bins=10, pos_label=1)
+            axes.plot(score, share, "o-", color=f"C{number}", label=_plain(name))  # its colour in the other plots
     return _with_legend(figure)
 
 
@@ -57,7 +58,7 @@ def line_plot(table: pd.DataFrame, columns: Sequence[str], y_label: str = "") ->
     for column in columns:
         axes.plot(table.index, table[column], "o-", label=title_of(column))
     if not pd.api.types.is_numeric_dtype(table.index):
-        axes.tick_params(axis="x", labelrotation=60)
+        axes.set_xticks(range(len(table)), table.index, rotation=45, ha="right", rotation_mode="anchor")
     return _with_legend(figure)
 
 

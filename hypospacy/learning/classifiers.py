@@ -5,6 +5,7 @@ from typing import Any, Self
 
 import numpy as np
 from imblearn.over_sampling import ADASYN, SMOTE, SVMSMOTE, BorderlineSMOTE, RandomOverSampler
+from imblearn.over_sampling.base import BaseOverSampler
 from imblearn.pipeline import Pipeline
 from imblearn.under_sampling import RandomUnderSampler
 from numpy.typing import ArrayLike, NDArray
@@ -17,6 +18,25 @@ from sklearn.tree import DecisionTreeClassifier
 
 from hypospacy.errors import HypospacyError
 
+
+class _Explained(BaseOverSampler):  # type: ignore[misc]
+    """Some samplers give up when the classes lie too far apart, or too near. That is for the user to mend."""
+
+    def fit_resample(self, X: Any, y: ArrayLike, **settings: Any) -> Any:
+        try:
+            return super().fit_resample(X, y, **settings)
+        except (RuntimeError, ValueError) as error:
+            raise HypospacyError(f"This way of rebalancing does not suit these data. Use smote. ({error})") from None
+
+
+class _ADASYN(_Explained, ADASYN):  # type: ignore[misc]
+    pass
+
+
+class _SVMSMOTE(_Explained, SVMSMOTE):  # type: ignore[misc]
+    pass
+
+
 CLASSIFIERS: dict[str, Callable[[], BaseEstimator]] = {
     "logistic": lambda: LogisticRegression(solver="liblinear"),
     "svm": lambda: LinearSVC(dual=False),
@@ -24,7 +44,7 @@ CLASSIFIERS: dict[str, Callable[[], BaseEstimator]] = {
     "rbf-svm": SVC,
     "tree": lambda: DecisionTreeClassifier(min_samples_leaf=5),
 }
-SYNTHESIZERS = {"smote": SMOTE, "borderline-smote": BorderlineSMOTE, "svm-smote": SVMSMOTE, "adasyn": ADASYN}
+SYNTHESIZERS = {"smote": SMOTE, "borderline-smote": BorderlineSMOTE, "svm-smote": _SVMSMOTE, "adasyn": _ADASYN}
 SAMPLERS = {"undersample": RandomUnderSampler, "oversample": RandomOverSampler, **SYNTHESIZERS}
 REBALANCING = ("none", "weights", *SAMPLERS)
 SMOTE_NEIGHBOURS = 5

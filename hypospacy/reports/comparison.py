@@ -69,7 +69,7 @@ def _figures(scored: pd.DataFrame, probabilities: pd.DataFrame) -> dict[str, str
         return {}
     figures = {"ROC curves": plots.roc_plot(scored), "Precision and recall": plots.pr_plot(scored)}
     if len(probabilities):
-        figures["Calibration"] = plots.calibration_plot(probabilities)
+        figures["Calibration"] = plots.calibration_plot(scored, set(probabilities["system"]))
     return {name: _as_address(figure) for name, figure in figures.items()}
 
 

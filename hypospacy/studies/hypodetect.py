@@ -32,7 +32,14 @@ def run(
     jobs: int = 1,
     progress: bool = True,
 ) -> StudyResult:
-    """Run the paper on the columns `text` and `label`. With `test`, train on `data` and score only those rows."""
+    """Run the paper on the columns `text` and `label`. With `test`, train on `data` and score only those rows.
+
+    A row of `data` that shares its text or its group with a test row is not trained on.
+    """
+    given = len(data)
+    if test is not None:
+        keys = ["text"] if group is None else ["text", group]
+        data = data[~data[keys].isin(test[keys].to_dict("list")).any(axis=1)]
     rows = pd.concat([data, test], ignore_index=True)
     groups = groups_of(rows, group)
     if test is None:
@@ -88,6 +95,7 @@ def run(
         "f1": plots.bar_plot(tables["results"], ["f1"]),
     }
     record = {"study": "hypodetect", **asdict(settings), "grids": GRIDS, "held_out": test is not None}
+    record["left_out_of_training"] = given - len(data)
     record["unlabelled_texts"] = 0 if unlabelled is None else len(unlabelled)
     return StudyResult(record, ids_of(rows), folds, predictions, tables, figures)
 

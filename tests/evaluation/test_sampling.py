@@ -35,6 +35,10 @@ def test_keyword_enrichment_takes_thirds_and_knows_inflections():
     assert picked["text"].is_unique
 
 
+def test_other_texts_make_up_for_missing_keywords():
+    assert sample(INBOX[:20], 9, "keywords")["stratum"].value_counts().to_dict() == {"other": 6, "random": 3}
+
+
 def test_what_is_done_empty_or_a_copy_is_passed_over():
     data = pd.DataFrame({"text": ["a", "A ", "b", "B", "c", " ", "d"], "label": [None, None, 1, *[None] * 4]})
     assert sorted(sample(data, 9, exclude=["c"])["text"]) == ["a", "d"]

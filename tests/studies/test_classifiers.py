@@ -33,6 +33,11 @@ def test_the_seed_settles_everything():
     assert (first == again).all() and (first != other).any()
 
 
+def test_adasyn_on_classes_that_never_meet():
+    with pytest.raises(HypospacyError, match="does not suit these data"):
+        make_classifier("svm", "adasyn").fit(X + 100 * Y[:, None], Y)
+
+
 def test_an_unknown_name_lists_the_known_ones():
     with pytest.raises(HypospacyError, match=r"no rebalancing 'smite'\. Choose from none, weights"):
         make_classifier("svm", "smite")

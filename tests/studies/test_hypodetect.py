@@ -55,7 +55,7 @@ def test_shuffled_labels_score_at_chance(data):
 def test_nothing_about_test_rows_changes_what_is_learned(data):
     training, test = data[::2], data[1::2]
     settings, unlabelled = replace(TINY, rebalancing=("smote",)), training["text"] + " thanks"
-    whole = hypodetect.run(training, settings, test=test, unlabelled=pd.concat([unlabelled, test["text"]]))
+    whole = hypodetect.run(data, settings, test=test, unlabelled=pd.concat([unlabelled, test["text"]]))
     part = hypodetect.run(training, settings, test=test[:60].assign(label=[0, 1] * 30), unlabelled=unlabelled)
     both = part.predictions.merge(whole.predictions, on=["system", "row"])
     assert len(both) == 4 * 60 and both["row"].min() == len(training)
