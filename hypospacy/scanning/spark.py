@@ -24,8 +24,8 @@ def scan_spark(data: "DataFrame", text_column: str | None = None, *, scanner: Sc
 
     position = data.columns.index(require_column(data.columns, "text", text_column))
     scanner = scanner or Scanner()
-    taken = [*scanner.columns, *data.columns]
-    names = [spare_name(name, taken) if name.lower() in scanner.columns else name for name in data.columns]
+    ours = {name.lower() for name in scanner.columns}  # Spark ignores case
+    names = [spare_name(name, data.columns) if name.lower() in ours else name for name in data.columns]
     plain = data.toDF(*(f"_{number}" for number in range(len(names))))  # mapInArrow trips on a name with a dot
     added = from_arrow_schema(schema(arrow_type(scanner.columns)))
     scanned = plain.mapInArrow(partial(_scan_batches, scanner, position), StructType([*plain.schema, *added]))

@@ -141,3 +141,9 @@ def test_note_nlp_loads_into_the_omop_table(scan, table, folder):
 def test_note_nlp_needs_whole_ids(scan, table):
     table(["id", "text"], ["a", LOW])
     assert "--id-column" in scan("in.csv --note-nlp out.csv", code=2).stderr
+
+
+def test_types_and_diabetes_add_columns(scan, table, written):
+    table(["text"], ["I have type 2 diabetes. Please refill my insulin."])
+    scan("in.csv -o out.jsonl --types --diabetes")
+    assert min(written("medical/prescriptions", "DIABETES")[0]) > 0.5
