@@ -15,7 +15,7 @@ from hypospacy.io.survey import survey
 from hypospacy.io.writers import open_table
 
 if TYPE_CHECKING:  # a scan needs no pandas, and it is slow to import
-    from pandas import DataFrame
+    from pandas import DataFrame, Series
 
 _POSITIVE = re.compile(r"1(?:[.,]0+)?|y|yes|t|true|pos|positive")
 _NEGATIVE = re.compile(r"0(?:[.,]0+)?|n|no|f|false|neg|negative")
@@ -53,21 +53,16 @@ def read_texts(
         "text": [as_text(text) for text in table[sources["text"]]],
     }
     if sources["label"]:
-        labels = [_label(value) for value in table[sources["label"]]]
-        for number, (label, value) in enumerate(zip(labels, table[sources["label"]], strict=True), 1):
-            if label is None and (labelled or not is_blank(value)):
-                raise HypospacyError(
-                    f"Row {number} of {path} has no label that can be read in the column {sources['label']!r}. "
-                    "Write 1 or 0, yes or no, or true or false, or choose another column with --label-column."
-                )
-        ours["label"] = table.assign(label=labels)["label"].astype("Int64" if None in labels else "int64")
+        labels = _labels(table[sources["label"]], Path(path), complete=labelled, certain=labelled or bool(label_column))
+        if labels is not None:
+            ours["label"] = labels
     if sources["group"]:
         ours["group"] = table[sources["group"]]
-    others = [column for column in columns if column not in (sources["id"], sources["text"], sources["label"])]
-    kept = table[others].rename(
-        columns=lambda column: spare_name(column, [*ours, *columns]) if column in ours else column
-    )
-    return kept.assign(**ours)[[*ours, *kept.columns]]
+    used = [sources[role] for role in ours if role != "group"]
+    reserved = {*ours, "label"}
+    others = table[[column for column in columns if column not in used]]
+    others = others.rename(columns={column: spare_name(column, [*reserved, *columns]) for column in reserved})
+    return others.assign(**ours)[[*ours, *others.columns]]
 
 
 def write_table(frame: DataFrame, path: str | PathLike[str]) -> None:
@@ -97,6 +92,26 @@ def _read(path: Path, encoding: str, text_column: str | None) -> DataFrame:
 
 def _storable(value: Any) -> Any:
     return as_text(value) if isinstance(value, str) else value
+
+
+def _labels(column: Series, path: Path, *, complete: bool, certain: bool) -> Series | None:
+    """None when a column that was only guessed, such as "class", turns out to hold something else."""
+    from pandas import Series
+
+    labels = [_label(value) for value in column]
+    bad = [
+        number
+        for number, (label, value) in enumerate(zip(labels, column, strict=True), 1)
+        if label is None and (complete or not is_blank(value))
+    ]
+    if not bad:
+        return Series(labels, dtype="Int64" if None in labels else "int64")
+    if not certain and set(labels) == {None}:
+        return None
+    raise HypospacyError(
+        f"Row {bad[0]} of {path} has no label that can be read in the column {column.name!r}. "
+        "Write 1 or 0, yes or no, or true or false, or choose another column with --label-column."
+    )
 
 
 def _label(value: Any) -> int | None:

@@ -5,7 +5,7 @@ import pickle
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache, partial
 from itertools import chain
-from typing import Any
+from typing import Any, cast
 
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -13,10 +13,11 @@ from spacy.tokens import Doc
 from hypospacy import __version__
 from hypospacy.annotations import CATEGORY, register_extensions
 from hypospacy.clinical.keywords import FLAGGING_SCORE, KeywordBaseline
-from hypospacy.components.base import Folder
+from hypospacy.components.base import Folder, RuleUser
 from hypospacy.errors import HypospacyError
 from hypospacy.io.rows import as_text, is_blank
 from hypospacy.pipeline import open_pipeline
+from hypospacy.rulebook import Rulebook
 from hypospacy.scanning.results import ERROR, NOT_ASSESSED, RESULT_COLUMNS, STAMP_COLUMNS, Result, result_of, undecided
 from hypospacy.scanning.workers import batches, map_in_order
 
@@ -53,10 +54,10 @@ class Scanner:
         nlp = open_pipeline(
             pipeline, model=hybrid, rules=rules, unit=unit, operating_point=operating_point, prevalence=prevalence
         )
+        self.stamp = _stamp(nlp, mode)
         for name, wanted in {"hypo_message_types": types, "hypo_diabetes": diabetes}.items():
             if wanted and name not in nlp.pipe_names:
-                nlp.add_pipe(name)
-        self.stamp = _stamp(nlp, mode)
+                cast(RuleUser, nlp.add_pipe(name)).use(_rulebook(nlp))
         self.site_settings = {
             "unit": nlp.config["components"].get("hypo_glucose", {}).get("unit"),
             "prevalence": prevalence,
@@ -83,6 +84,7 @@ class Scanner:
     def _scan_batch(self, values: list[object], extras: Extras) -> list[Result]:
         if len(self._nlp.vocab.strings) > self._renew_at:
             self._renew()
+            gc.collect()  # the old pipeline is full of cycles
         refusals = [self._refusal(value) for value in values]
         texts = [as_text(value) for value, refusal in zip(values, refusals, strict=True) if refusal is None]
         results = iter(self._assess(texts, extras))
@@ -115,9 +117,7 @@ class Scanner:
         register_extensions()
         self._nlp = pickle.loads(self._unused)
         self._renew_at = len(self._nlp.vocab.strings) + MOST_WORDS
-        rulebook = self._nlp.get_pipe("hypo_verdict").rulebook
-        self._keywords = KeywordBaseline(rulebook) if self.stamp["mode"] == "keyword" else None
-        gc.collect()
+        self._keywords = KeywordBaseline(_rulebook(self._nlp)) if self.stamp["mode"] == "keyword" else None
 
     def __reduce__(self) -> tuple[Any, ...]:
         settings = {name: getattr(self, name) for name in ("stamp", "site_settings", "columns", "_blank")}
@@ -133,6 +133,10 @@ def _revive(settings: bytes, unused: bytes) -> Scanner:
     return scanner
 
 
+def _rulebook(nlp: Language) -> Rulebook:
+    return cast(RuleUser, nlp.get_pipe("hypo_verdict")).rulebook
+
+
 def _stamp(nlp: Language, mode: str) -> dict[str, Any]:
     parts: dict[str, Any] = dict(nlp.pipeline)
     if "hypo_verdict" not in parts:
@@ -143,7 +147,7 @@ def _stamp(nlp: Language, mode: str) -> dict[str, Any]:
     return {
         "version": __version__,
         "mode": mode,
-        "rules_hash": parts["hypo_verdict"].rulebook.digest,
+        "rules_hash": _rulebook(nlp).digest,
         "model_hash": model.digest if model else None,
         "threshold": float(model.threshold) if model else float(FLAGGING_SCORE) if mode == "keyword" else None,
     }

@@ -137,3 +137,10 @@ def test_named_columns_and_the_others(saved):
     assert table.label.isna().tolist() == [False, True]
     with pytest.raises(HypospacyError, match="Row 2"):
         read_texts(path, labelled=True)
+
+
+def test_a_guessed_label_column_may_hold_something_else(saved):
+    path = saved("text,label\na,billing\n")
+    assert read_texts(path).to_dict("records") == [{"id": 1, "text": "a", "input_label": "billing"}]
+    with pytest.raises(HypospacyError, match="Row 1"):
+        read_texts(path, label_column="label")

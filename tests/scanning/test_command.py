@@ -147,3 +147,11 @@ def test_types_and_diabetes_add_columns(scan, table, written):
     table(["text"], ["I have type 2 diabetes. Please refill my insulin."])
     scan("in.csv -o out.jsonl --types --diabetes")
     assert min(written("medical/prescriptions", "DIABETES")[0]) > 0.5
+
+
+def test_a_saved_pipeline(scan, table, folder, written, rules_only):
+    table(["text"], [LOW])
+    rules_only.to_disk(folder / "saved")
+    scan("in.csv -o out.jsonl --pipeline saved")
+    assert written("level") == [(2,)]
+    assert "--mode rules" in scan("in.csv --pipeline saved", mode="hybrid", code=2).stderr
