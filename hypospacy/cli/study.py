@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
-from hypospacy.cli import options
+from hypospacy.cli import options, study_classifiers
 from hypospacy.cli.study_options import Data, Folder, check_folder, print_table
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 app = typer.Typer(no_args_is_help=True, help="Rerun a published study on your own data.")
+app.add_typer(study_classifiers.app)
 
 
 @app.command()

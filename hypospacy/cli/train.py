@@ -7,14 +7,19 @@ import typer
 from typer import Argument, Option
 
 from hypospacy.cli import options
+from hypospacy.cli.train_component import Component, train_component
 from hypospacy.errors import HypospacyError
 
 _MODEL = "The model"
 
 
 def train(
+    context: typer.Context,
     data: Annotated[Path, Argument(help="A table of texts and labels. An `evidence` column is used if there is one.")],
     output: Annotated[Path, Option("--output", "-o", help="The folder to save the pipeline in.")],
+    component: Annotated[
+        Component, Option(help="What to train. The last four are sentence networks, and need the torch extra.")
+    ] = Component.TEXTCAT,
     adapt: Annotated[
         bool, Option("--adapt", help="Start from the shipped model: best with few labels.", rich_help_panel=_MODEL)
     ] = False,
@@ -53,6 +58,8 @@ def train(
 
     if output.exists() and not (output / "config.cfg").is_file() and (output.is_file() or any(output.iterdir())):
         raise HypospacyError(f"{output} holds something other than a pipeline. Choose a new or empty folder.")
+    if component is not Component.TEXTCAT:
+        return train_component(context, component, data, output)
     table = read_texts(
         data,
         text_column=text_column,

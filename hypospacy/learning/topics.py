@@ -34,7 +34,7 @@ NUMBER = "0"
 
 _CUE = 0.3  # a concept's value, beside all of a text's words at length 1
 _QUESTION = 0.6
-_NOTE_WORD = 0.03  # beside a semantic type at 1: a note has hundreds of words, and few of them tell
+_NOTE_WORD = 0.3  # beside a semantic type at 1: a note has hundreds of words, and few of them tell
 
 
 def masked(words: Iterable[str]) -> list[str]:
