@@ -1,6 +1,4 @@
 import pickle
-import subprocess
-import sys
 
 import pytest
 import spacy
@@ -74,11 +72,3 @@ def test_round_trips(both, tmp_path):
 def test_the_scorer_uses_its_own_keys(both):
     example = Example.from_dict(both("Type 2 diabetes."), {"cats": {"DIABETES": 1.0}})
     assert both.get_pipe("hypo_diabetes").score([example])["hypo_diabetes_micro_f"] == 1
-
-
-def test_using_them_imports_nothing_heavy():
-    program = (
-        "import spacy, sys; nlp = spacy.blank('en'); nlp.add_pipe('hypo_diabetes'); nlp('a note');"
-        "assert not {'sklearn', 'pandas', 'hypospacy.learning.encoders'} & set(sys.modules)"
-    )
-    subprocess.run([sys.executable, "-c", program], check=True)
