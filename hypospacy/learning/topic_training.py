@@ -6,6 +6,7 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from scipy import sparse
 from scipy.special import logit
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.feature_extraction import DictVectorizer
@@ -19,12 +20,24 @@ from hypospacy.learning.vocabulary import MIN_TEXTS, safe_words
 from hypospacy.rulebook import Rulebook, load_rulebook
 from hypospacy.text.words import Words
 
+_REGRESSION = {"C": 10, "solver": "liblinear", "intercept_scaling": 5}
 _CERTAIN = 20.0  # the log-odds of a type that is in every training row
 
 
 def may_be_saved(word: str, safe: set[str]) -> bool:
     """Whether a word is among `safe_words`, or is punctuation or the stand-in for numbers."""
     return word in safe or word == NUMBER or not any(map(str.isalnum, word))
+
+
+class _TellingRegression(LogisticRegression):  # type: ignore[misc]
+    """Penalises a feature less the more it tells on its own, by its naive Bayes log-ratio."""
+
+    def fit(self, X: Any, y: ArrayLike) -> Self:
+        positive, negative = (1 + np.asarray((X[np.equal(y, side)] > 0).sum(axis=0)).ravel() for side in (1, 0))
+        scale = (1 + np.abs(np.log(positive / positive.sum() * negative.sum() / negative))) / 2
+        super().fit(X @ sparse.diags(scale), y)
+        self.coef_ *= scale
+        return self
 
 
 class _TopicModel(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
@@ -58,9 +71,6 @@ class _TopicModel(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         matrix.indices, matrix.indptr = matrix.indices.astype("int32"), matrix.indptr.astype("int32")  # for liblinear
         return matrix, vectorizer.feature_names_
 
-    def _regression(self) -> LogisticRegression:
-        return LogisticRegression(C=10, solver="liblinear", intercept_scaling=5, random_state=self.seed)
-
     def _keep(self, names: list[str], weights: NDArray[np.float64], bias: ArrayLike) -> None:
         """Round the weights as they will be saved, so that what is measured is what ships."""
         table = {name: row.tolist() for name, row in zip(names, weights.round(2), strict=True) if row.any()}
@@ -77,7 +87,9 @@ class MessageTypeModel(_TopicModel):
 
     def fit(self, X: Sequence[str], y: ArrayLike, groups: ArrayLike | None = None) -> Self:
         matrix, names = self._matrix(X)
-        classifier = TypeClassifier(self._regression(), self.seed).fit(matrix, y, groups)
+        classifier = TypeClassifier(_TellingRegression(**_REGRESSION, random_state=self.seed), self.seed).fit(
+            matrix, y, groups
+        )
         weights = np.zeros((len(names), len(self.topic.labels)))
         bias = np.where(np.asarray(y)[0], _CERTAIN, -_CERTAIN)
         for column, model in enumerate(classifier.model_.estimators_):
@@ -103,7 +115,7 @@ class DiabetesModel(_TopicModel):
         if len(self.classes_) < 2:
             raise HypospacyError("Training needs some notes that pertain to diabetes and some that do not.")
         matrix, names = self._matrix(X)
-        model = self._regression().fit(matrix, y)
+        model = LogisticRegression(**_REGRESSION, random_state=self.seed).fit(matrix, y)
         self._keep(names, model.coef_.T, model.intercept_)
         return self
 

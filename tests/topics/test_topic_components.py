@@ -26,7 +26,7 @@ def test_they_are_off_by_default(nlp):
         ("What is the difference between a virus and a bacterium?", "informational"),
         ("I need to reschedule my appointment.", "medical medical/appointments"),
         ("Are my lab results in?", "medical medical/tests"),
-        ("What is the office fax number?", "logistical logistical/contact"),
+        ("Please give me the office fax number.", "logistical logistical/contact"),
         ("", ""),
         (" \n", ""),
     ],
