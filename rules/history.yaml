@@ -2,8 +2,8 @@
 cues:
   - id: historical.history-of
     kind: historical
-    phrases: ["(history|hx) (of|:|significant for|includes|included|is significant for|is positive for|positive for)", h/o, pmh, pmhx, past medical history, s/p, status post, prior, remote]
-    not_after: ["(# |one|two|three|four|five|six|several|few) (day|week|month|hour|days|weeks|months|hours)", recent, family]
+    phrases: ["(history|hx) (of|:|significant for|includes|included|is significant for|is positive for|positive for)", h/o, pmh, pmhx, past medical history, problem list (includes|has), lifelong, known case of, s/p, status post, prior, remote]
+    not_after: ["(# |one|two|three|four|five|six|several|few) (day|week|month|hour|days|weeks|months|hours)", recent, family, interval]
     not_before: [to, present illness, the present illness, authorization, auth]
     scope: 60
     skip: [glucose]
@@ -26,8 +26,9 @@ cues:
       - (years|yrs|decades) (ago|back|earlier)
       - (over|more than) a year ago
       - (a decade|a long time|ages) ago
+      - (been|over) (two|three|four|five|several|#) years since
       - (as a|when (i|he|she) was [a]) (child|kid|teen|teenager|baby|boy|girl|little|young|younger)
-      - (in|during) (high school|childhood|college|the (army|navy|service)|my (teens|twenties|childhood))
+      - (in|during) (high school|childhood|the (army|navy|service)|my (teens|twenties|childhood))
     regex: ['\bin (?:19[4-9]\d|20[01]\d|202[0-4])\b(?![./:-]\d)']
     near: ["in #"]
     not_after: ["(since|diagnosed|dx|dxd|started|began) [*] [*] [*] [*] [*]"]
@@ -36,6 +37,17 @@ cues:
     until: [stop.present, stop.diagnosis]
     match: [I had a bad hypo ten years ago., In 2009 my sugar hit 40.]
     no_match: [I was diagnosed in 2009 and today my sugar hit 40.]
+
+  - id: historical.dated-afterwards
+    kind: historical
+    phrases: ["(it|that|this) (was|happened) [all|way] [back] [about|over|like] * (years|decades) ago"]
+    regex: ['\b(?:it|that|this) (?:was|happened) (?:way )?(?:back )?in (?:19[4-9]\d|20[01]\d|202[0-4])\b']
+    near: ["in #"]
+    starts_sentence: true
+    direction: backward
+    scope: 20
+    crosses_sentences: true
+    match: [I was admitted with low sugar once. That was twelve years ago.]
 
   - id: historical.used-to
     kind: historical

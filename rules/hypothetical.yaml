@@ -6,7 +6,7 @@ cues:
     not_after: [as]
     not_before: ["(be (worried|concerned)|worry)"]
     scope: 14
-    until: [stop.subject, stop.comma, stop.past]
+    until: [stop.subject, stop.comma, stop.past, stop.colon]
     match: [What do I do if my sugar drops to 50?, Treat if hypoglycemic.]
     no_match: [If you look at my log I had a 48 on Monday.]
 
@@ -15,7 +15,7 @@ cues:
     phrases:
       - (call|notify|page|alert|contact|return) [*] [*] [*] [*] [*] (for|if|with any)
       - (monitor|monitored|monitoring|watch|watching|observe|look|check|screen|assess) [closely|out|carefully] for
-    not_after: [had to, to me, a, the, my, your, phone]
+    not_after: [had to, to me, a, the, my, your, phone, 911, ems, another, this]
     not_before: ["(i|me|my|you|he|she|it|help|an ambulance)"]
     scope: 90
     until: [stop.subject, stop.past]
@@ -24,26 +24,27 @@ cues:
 
   - id: hypothetical.order
     kind: hypothetical
-    phrases: [prn, as needed, (hold|give|treat|use|administer|recheck) (for|when)]
+    phrases: [prn, as needed, (hold|give|use|administer|recheck) (for|when), treat any, "# (g|mg|ml) [im|iv|po|sc] for", must report, (what|orders) to do]
     scope: 8
     until: [stop.subject, stop.past]
     match: [Dextrose gel PRN BG < 70.]
 
   - id: hypothetical.when-you
     kind: hypothetical
-    phrases: ["(you|youre|youll|youd|youve|your|u|ur|yourself)", (people|patients|diabetics|someone|anyone|a person)]
+    phrases: ["(you|youre|youll|youd|youve|your|u|ur|yourself)", (people|patients|diabetics|someone|a person|a persons|those who|their)]
     not_after: [thank, (tell|told|telling|let|letting|show|send|sent|sending|ask|inform|give|to|with|for)]
-    not_before: [(know|asked|said|told|wanted|requested|prescribed|put|gave|started|added|raised|increased|changed|office|nurse|else)]
-    scope: 7
-    until: [stop.subject, stop.comma, stop.past]
+    not_before: [(were|know|asked|said|told|wanted|requested|prescribed|put|gave|started|added|raised|increased|changed|office|nurse|else)]
+    scope: 9
+    until: [stop.subject, stop.past]
     only: [term, symptom]
-    match: [You can go low after drinking.]
+    match: [You get hypos after drinking.]
     no_match: [Since you raised the insulin I get lows.]
 
   - id: hypothetical.modal
     kind: hypothetical
-    phrases: [could, might, may, will, wont, "i'll", "he'll", "she'll", going to, gonna, shouldnt, should, would be, would have, wouldve, wouldnt, or id,
-              "(can|does|do) [also|often|sometimes] (cause|lead|make|result|give|trigger|mask|increase|happen|occur)", as if, known to cause]
+    phrases: [could, might, may, wont, going to, gonna, shouldnt, should, would be, would have, wouldve, wouldnt, or id,
+              "(can|does|do) [also|often|sometimes] (cause|lead|make|result|give|trigger|mask|increase|happen|occur)", as if, known to cause, "(dont|doesnt|rarely|seldom|never|not|they|absolutely) (cause|causes)", (prone|predisposed) to the]
+    not_after: [(in|since|last|of)]
     not_before: [(not|barely|hardly|feel|tell|see|you|someone|#)]
     scope: 7
     skip: [glucose, drug]
@@ -54,13 +55,14 @@ cues:
     kind: hypothetical
     phrases:
       - (afraid|scared|terrified|frightened|fear|fears|fearful|worried|worry|worries|worrying|nervous|anxious|paranoid|dread|concern|concerned) [of|about|that|for] [{person}|im|{his}|it]
-      - (risk|risks|chance|chances|danger|possibility|likelihood|potential) (of|for)
+      - (risk|risks|chance|chances|danger|possibility|likelihood|potential|anxiety|rates) (of|for)
+      - (risk|risking|braced for|side effects include)
       - "(was sure|expected|expecting) [{his}]"
-    not_before: [(because|since|as|the|these|this|those|all)]
+    not_before: [(because|since|as|the|these|this|those|all|my (lows|hypos))]
     scope: 8
     skip: [glucose, drug]
     until: [stop.subject, stop.comma, stop.past]
-    match: [She is at risk for hypoglycemia., I'm scared of going low in my sleep.]
+    match: [She is at risk for hypoglycemia., I'm scared of a hypo in my sleep.]
 
   - id: hypothetical.avoid
     kind: hypothetical
@@ -68,8 +70,10 @@ cues:
       - (avoid|avoids|avoiding|prevent|prevents|preventing|prevention|minimize|ward off|head off|protect against|stay away from)
       - (keep|keeps|stop|stops) [me|him|her|it|myself|{his} {glucose}] from
       - (dont|do not|doesnt|didnt) want [to|him|her|{his}]
+      - (something|anything|snacks|food|way|ways|how|what) to (treat|correct|fix|handle)
       - (so|so that|make sure) (i|he|she|it|{his} {glucose}) (dont|doesnt|wont|do not|does not)
     scope: 7
+    skip: [glucose]
     until: [stop.subject, stop.comma, stop.past]
     match: [I snack at bedtime to avoid lows.]
 
@@ -77,8 +81,9 @@ cues:
     kind: hypothetical
     phrases:
       - (educated|counseled|counselled|taught|instructed|warned|cautioned|education|teaching|counseling|handout|information|leaflet|pamphlet) [*] [*] [*] (on|about|regarding|re|in|that|of|to)
-      - (reviewed|discussed|explained|explain|recognize|learn|learned|read|reading|heard) [the|about|that|how]
-      - (what are|what is|whats|how to|how do|how does|how can|how would|how should)
+      - (reviewed|discussed|explained|explain|research) [the|about|that|how]
+      - (learn|read|reading|heard|article|message) (about|saying)
+      - (what are|what is|whats|what does|what about|how to|how do|how does|how can|how would|how should)
       - (causes|cause|signs) of
     not_before: ["(#|lo|low|{his}|was|at|in|of)"]
     scope: 10
@@ -88,7 +93,7 @@ cues:
 
   - id: hypothetical.general
     kind: hypothetical
-    phrases: ["(can|may|might|could) (be|cause|occur|happen|lead|result|develop|mimic)", (is|are) (a|an) (common|known|rare|serious|possible|potential), (is|are) (common|rare|dangerous|possible|unlikely), (risk|prevention|management)]
+    phrases: ["(can|may|might|could) (be|cause|occur|happen|lead|result|develop|mimic)", (is|are) (a|an) (common|known|rare|serious|possible|potential), (is|are) (common|rare|dangerous|possible|unlikely), (risk|prevention|management|mechanisms), is defined, (can|may|could|should|will|would|might), (are|is) (a|an|the|not|as|more|very|no)]
     direction: backward
     scope: 1
     only: [term]
@@ -96,7 +101,8 @@ cues:
 
   - id: hypothetical.question
     kind: hypothetical
-    phrases: [(can|could|does|will|would|is|are|am|do) (i|it|this|that|these|there|the|a|my|metformin|insulin)]
+    phrases: [(can|could|does|will|would|are you|do you|have you|any), "(is|was) (it|this|that|there)", am i]
+    not_before: ["[it] (normal|the|common|because)"]
     starts_sentence: true
     before: ["?"]
     within: 30
@@ -111,7 +117,7 @@ cues:
     phrases:
       - (know|knew|sure|see|wonder|wondering|wondered|ask|asking|asked|idk|unsure|tell me|check|checked|sorry) if
       - (even if|if you (look|see|recall|remember|noticed|saw|could|can|would|want|need|have time))
-    match: [Let me know if my sugar of 48 is a problem.]
+    match: [Sorry if my 48 mg/dL reading alarmed you.]
 
   - id: uncertain.guess
     kind: uncertain
@@ -119,8 +125,9 @@ cues:
       - (know|sure|see|wonder|wondering|wondered|ask|asking|asked|idk|unsure|tell|check) (if|whether) [{person}|im|it|its|this|that|{his}]
       - (possible|possibly|maybe|perhaps|suspect|suspected|suspicious for|suspicion of|questionable|query|r/o|rule out|differential|ddx|vs|versus)
       - (cannot|cant|can not|could not|unable to) (rule out|exclude)
+      - (similar to|sensation (of|that)|what i call|less likely)
       - (felt|feels|feel|feeling|seems|seemed|sounds|looks|looked) [just|a lot] like [{person}|im|{his}]
-      - (thought|assumed) [that] [{person}|it|{his}]
+      - (thought|assumed|thinks|claims|claimed|insisting|insisted) [that] [{person}|it|{his}]
       - (test|tests|tested|testing|workup|evaluate|evaluated|evaluation) for
     scope: 7
     skip: [glucose, drug]

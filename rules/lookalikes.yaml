@@ -17,7 +17,7 @@ ignore:
   - id: ignore.low-sugar-food
     phrases:
       - low (sugar|glucose) (diet|diets|food|foods|option|options|version|recipe|recipes|snack|snacks|drink|drinks|fruit|fruits|content|intake|uptake|metabolism|meal|meals|kind|brand)
-      - low sugar [cranberry|orange|apple|protein|greek] (oatmeal|yogurt|cereal|juice|jam|jelly|bars|shakes|ketchup|ice cream|desserts|cookies|candy)
+      - low sugar [cranberry|orange|apple|protein|greek] (oatmeal|jerky|chocolate|jellies|bread|granola|baking|yogurt|cereal|juice|jam|jelly|bars|shakes|ketchup|ice cream|desserts|cookies|candy)
       - low in sugar
     match: [Is low sugar yogurt worth it?]
 
@@ -40,7 +40,7 @@ ignore:
 
   - id: ignore.hypo-supplies
     phrases:
-      - (hypo|hypoglycemia|hypoglycemic|low [blood] (sugar|glucose)|low) (kit|kits|box|snack|snacks|supplies|protocol|precautions|education|teaching|handout|awareness|unawareness|unaware|suspend|threshold|limit|setting|settings)
+      - (hypo|hypoglycemia|hypoglycemic|low [blood] (sugar|glucose)|low) (kit|kits|box|snack|snacks|supplies|protocol|precautions|education|teaching|handout|awareness|unawareness|unaware|suspend|threshold|limit|setting|settings|diagnosis)
     match: [Hypoglycemia protocol is on the chart.]
 
   - id: ignore.mood-swings

@@ -5,13 +5,20 @@ lists:
 cues:
   - id: negated.no
     kind: negated
-    phrases: [no, without, w/o, zero, none, neither, nor, free (of|from), absence of, '\( - \)', nil]
+    phrases: [no, without, w/o, zero, none, neither, nor, free (of|from), absence of, '\( - \)', nil, "0"]
     not_before: [",", "-", ".", ":", '\[', '\]']
     scope: 25
     skip: [glucose, rescue, drug]
     until: [stop.new-clause, stop.verb, stop.consequence]
     match: [No hypos this month., "1.No lows, dizziness or sweats."]
     no_match: [No breakfast and I went low.]
+
+  - id: negated.empty-box
+    kind: negated
+    phrases: ['\[ \]', ☐]
+    not_before: ["yes", "no"]
+    scope: 2
+    match: ["[ ] Hypoglycemia"]
 
   - id: negated.denies
     kind: negated
@@ -28,7 +35,7 @@ cues:
     scope: 6
     skip: [glucose, drug]
     until: [stop.new-clause, stop.comma, stop.and, stop.consequence]
-    match: [I haven’t had any lows., I dont get hypos.]
+    match: [I haven’t had lows., I dont get hypos.]
     no_match: [I didn't sleep and had a hypo at dawn.]
 
   - id: negated.not-any
@@ -56,6 +63,7 @@ cues:
     kind: negated
     phrases:
       - (was|were|is|are|has been|have been) (ruled out|excluded|denied|absent|negative|not (seen|noted|observed|reported|present|found|identified|detected|an issue|a problem))
+      - (havent|have not|hasnt|has not) been (an issue|a problem)
       - (ruled out|excluded|did not (recur|occur|happen)|never (happened|came)|(have|has) (stopped|gone away)|are gone)
       - "but [it|that|they] (never did|didnt|did not|wasnt|was not|never is|never was)"
     direction: backward
@@ -67,7 +75,8 @@ cues:
   - id: negated.form-answer
     kind: negated
     phrases:
-      - (:|?|-|=) (no|none|denies|denied|negative|neg|never|absent|nil|0|n)
+      - (:|?|-|=) (no|none|nope|denies|denied|negative|neg|never|absent|nil|0|n)
+      - (:|?) ☐ yes ☒ no
       - '(:|?) \[ \] yes \[ x \] no'
       - '(:|?) \[ x \] no'
     not_before: ["*"]
@@ -87,12 +96,12 @@ cues:
       - "{not} (had|have|been) [*] (this|so|that|such|as) [many|much|bad|a]"
       - "{not} (the|my|his|her) (first|only|worst)"
       - (gram negative|whether or not|if not|or not|not (too|that|so) (many|bad)|not (due to|related to|caused by|because of) the)
-    match: [I don't feel my lows anymore.]
+    match: [I don't feel lows anymore.]
 
   - id: disproved.afterwards
     kind: disproved
     phrases:
-      - (is|was|were|are|be) [just|probably|likely|clearly|obviously|all] [a|an] (false|spurious|wrong|erroneous|bogus|inaccurate|incorrect|artifact|artifactual|typo|[lab|sensor|meter] error|compression low|not real)
+      - (is|was|were|are|be) [attributed to|just|probably|likely|clearly|obviously|all] [a|an] (false|spurious|wrong|erroneous|bogus|inaccurate|incorrect|artifact|artifactual|typo|[lab|sensor|meter] error|compression low|not real|not true)
     direction: backward
     scope: 10
     max_targets: 2

@@ -17,7 +17,7 @@ lists:
 cues:
   - id: family.outsider
     kind: family
-    phrases: ["(my|our|his|her|a|the) [old|best|older|younger|little|diabetic|next door] {outsider}", "(a|the|this|another) (man|woman|lady|guy|fellow|gentleman|kid) (at|in|on|from|next|i)"]
+    phrases: ["(my|our|his|her|a|the|me) [old|best|older|younger|little|diabetic|next door] {outsider}", "(a|the|this|another) (man|woman|lady|guy|fellow|gentleman|kid|baby) (at|on|from|next|across|who|in the next)", "{outsider} of mine"]
     not_after: [(with|to|at|for|by|from|walking|walk|walked|visiting|and|told|called)]
     not_before: ["{helps}", and i]
     unless_text: ["(on behalf|writing for|messaging for|caregiver for|carer for|proxy|i (care for|look after|take care of))"]
@@ -49,7 +49,7 @@ cues:
 
   - id: family.in-a-note
     kind: family
-    phrases: ["(his|her|pts|patients) {household}", "(mother|father|sister|brother|sibling|aunt|uncle|grandmother|grandfather) (with|w/|died of)"]
+    phrases: ["(his|her|pts|patients) {household}", "(mother|father|sister|brother|sibling|aunt|uncle|grandmother|grandfather) (with|w/|died)"]
     not_after: [(with|to|at|for|by|from|per|my)]
     not_before: ["{helps}"]
     scope: 12

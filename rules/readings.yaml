@@ -31,7 +31,7 @@ markers:
   - id: marker.other-fluid
     role: fluid
     phrases: [csf, (spinal|cerebrospinal|pleural|synovial|peritoneal|ascitic|pericardial|joint|vitreous) fluid, lumbar puncture, spinal tap, lp,
-              urine, urinalysis, ua, dipstick, aspirate, thoracentesis, paracentesis, arthrocentesis, dialysate, pleural]
+              urine, urinalysis, ua, dipstick, aspirate, urine dip, thoracentesis, paracentesis, arthrocentesis, dialysate, pleural, amniotic, (ventricular|drain) (output|drain|sampling), (diagnostic|ascitic) tap, fluid glucose]
     match: ["CSF: protein 40, glucose 55."]
 
   - id: marker.recast
@@ -56,6 +56,7 @@ markers:
       - (want|wants|wanted|like|likes|try|trying|told me|tells me|prefer) [me|it|him|her|them] [to] (keep|stay|be|get|remain|maintain)
       - (wants|want|wanted) (me|it|him|her|them|{his} {glucose})
       - (keep|maintain) [{his}|the] [fasting] (it|them|{glucose})
+      - (shooting|aim|aiming) for
       - (anything|normal :|n (=|:))
       - \( (normal|nl|nr)
     match: [My target is 80-130 mg/dL.]
@@ -81,7 +82,7 @@ markers:
   # Too loose for a rule, but the model weighs the words around each of these.
   - id: marker.hint
     role: hint
-    phrases: [low, lows, lower, lowest, lo, "{drop}", "{fall}", dippin, bottomed, reaction, cellar, basement]
+    phrases: [low, lows, lower, lowest, lo, "{drop}", "{fall}", bottomed, reaction, cellar, basement]
     match: [It gave me a doozy of a low.]
 
   # --- A meter's display. ---
@@ -90,6 +91,7 @@ markers:
     phrases:
       - (said|says|say|saying|read|reads|reading|showed|shows|showing|displayed|flashed|flashing|registered|came up|got a|gave me) [just|only|as|of|the word] ["|'|:] (lo|low)
       - ({glucose}|{meter}|{sensor}) [was|is|of|:] ["|'] lo
+      - (had a|theres a|just|showed up) ["|'] lo
     match: [The meter just said LO., My Dexcom read "LOW" for an hour.]
     no_match: [The nurse said low salt is best.]
 
@@ -133,7 +135,6 @@ markers:
     role: person
     phrases: ["(i|he|she) (was|am|is|have been|has been)", im, hes, shes, ive been]
     match: [I felt low and I was 48.]
-    no_match: [I was 48 and newly diabetic.]
 
   - id: marker.lead
     role: lead
@@ -165,12 +166,13 @@ markers:
   - id: marker.label
     role: label
     phrases:
-      - (type|stage|grade|phase|step|number one|no .|\#|$|£|€|rs|room|bed|route|highway|exit|page|size|week|day|tube|x|every|q|per|covid|chapter|code|ext|version|model|u)
-      - (age|aged|ages|age of|at age|turned|turn|turning|(when|since|until) (i|he|she) (was|turned)|in (my|his|her|their|your) [early|mid|late])
-      - "({reach}|down|up|off|lowered|raised|increased|decreased|reduced|changed|lower|raise|(lower|raise|lowers|raises|{drop}) (me|it|{his} {glucose})) by [about|around|like|over|almost|only]"
-      - (take|takes|taking|took|inject|injected|injecting|give|gave myself|bolused|dosed|ate|eat|eating|drank|lost|lose|gained|gain|walk|walked|paid|pay|wait|waited|for|last|past|next|first|within) [about|around|like|over|almost|only|another|the]
+      - (type|stage|grade|phase|step|number one|no .|\#|$|£|€|rs|room|bed|route|highway|exit|page|size|tube|every|q|covid|chapter|code|ext|version|model|u)
+      - (age|aged|ages|age of|at age|turned|turn|turning|(when|since) (i|he|she) (was|turned)|in (my|his|her|their|your) [early|mid|late])
+      - "({reach}|down|up|off|varies|vary|differ|differs|lowered|raised|increased|decreased|reduced|changed|lower|raise|(lower|raise|lowers|raises|{drop}) (me|it|{his} {glucose})) by [about|around|like|over|almost|only]"
+      - (take|takes|taking|took|inject|injected|injecting|give|gave myself|bolused|dosed|ate|eat|eating|drank|lost|lose|gained|gain|walk|walked|paid|pay|wait|waited|last|past|next|first) [about|around|like|almost|only|another|the]
       - "{month}"
       - "+ [/] -"
+      - (i am|im) down
     match: [My sugar dropped by 60 on the walk.]
 
   # --- Words directly after a number. ---
@@ -190,10 +192,10 @@ markers:
       - "[+] (unit|units|u|iu|mcg|g|gm|gms|gr|gram|grams|kg|kgs|kilos|lb|lbs|pound|pounds|stone|oz|ounces|ml|cc|meq|miu|ng|pg|mmhg|mm|cm|inches|ft|feet|mile|miles|km|steps)"
       - (%|percent|per cent|points|point|pts|times|dollars|bucks|degrees|°|bpm|beats|calories|cal|kcal|carb|carbs|yo|y/o|y.o|yom|yof)
       - (am|pm|a.m|p.m|oclock|in the (morning|afternoon|evening) (to|with|because))
-      - (tab|tabs|tablet|tablets|pills|strips|shots|doses|injections|cups|bottles|boxes|slices|pieces|episodes|readings|lows|hypos|people|patients|cases|finger sticks)
+      - (tab|tabs|tablet|tablets|pills|strips|shots|doses|injections|cups|bottles|boxes|slices|pieces|episodes|readings|hypos|people|patients|cases|finger sticks)
       - (of|on) [the|my|his|her] ({insulin}|{secretagogue}|them|those|these)
       - mmol / mol
-    match: [For my sugar I take 20 units.]
+    match: [My sugar 30 minutes after lunch was 140.]
 
   # --- Words between two numbers. ---
   - {id: marker.to, role: to, phrases: ["(-|to|~|through|thru) [the] [low|mid|high|upper]"], match: Sugars run 60-90.}

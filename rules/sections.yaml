@@ -28,4 +28,4 @@ sections:
     medspacy: [addendum, chief_complaint, comments, diagnoses, history_of_present_illness, hospital_course, imaging, labs_and_studies,
                medications, neurological, observation_and_plan, other, physical_exam, reason_for_examination, signature]
     phrases: [plan, subjective, objective, interval history, review of systems, ros, assessment and plan, results, vitals]
-    match: ["HPI: a hypo at lunch."]
+    match: ["PMH: gout. Plan: cut glipizide for hypoglycemia."]

@@ -1,8 +1,8 @@
 # British spellings and common typos. Rules and model see the word on the left.
 # A regex must match the whole word, in lower case.
 spellings:
-  hypoglycemia: ['h[yi]+p[oa]?[gc]l?[yiuea]l?[csk]+[aeiyo]*[mn]i?[ae]s?', 'hypogly?', hypoglyc, hypoglycemy]
-  hypoglycemic: ['h[yi]+p[oa]?[gc]l?[yiuea]l?[csk]+[aeiyo]*[mn][iae]+[ck]+']
+  hypoglycemia: ['h[yi]+p[oa]?(gl?|cl)[yiuea]l?[csk]+[aeiyo]*[mn]i?[ae]s?', 'hypogly?', hypoglyc, hypoglycemy]
+  hypoglycemic: ['h[yi]+p[oa]?(gl?|cl)[yiuea]l?[csk]+[aeiyo]*[mn][iae]+[ck]+']
   hypoglycemics: [hypoglycaemics]
   hyperglycemia: [hyperglycaemia]
   hyperglycemic: [hyperglycaemic]
@@ -34,7 +34,8 @@ spellings:
   seizure: [siezure, seizer, seisure, seazure, sz]
   seizures: [siezures, seizers]
   dropped: [droped, dropt, droppd]
-  dropping: [droping]
+  dropping: [droping, droppin]
+  dipping: [dippin]
   plummeted: [plummetted, plumeted]
   plummeting: [plummetting, plumeting]
   ambulance: [ambulence, amblance]

@@ -10,7 +10,7 @@ cues:
     ends: []
     phrases: [i, im, ive, my, he, she, we, reports, reported by, complains, c/o, endorses, admits, positive for, '\( + \)', presents, presented, who, which, just, only]
     not_after: [that, think, believe, (of|in|with|on)]
-    match: [No dinner so I had a hypo.]
+    match: [No dinner today I had a hypo.]
 
   - id: stop.subject
     kind: stop
@@ -20,8 +20,9 @@ cues:
     match: [If it matters I had a hypo.]
 
   - {id: stop.comma, kind: stop, ends: [], phrases: [",", '\(', "-", "...", ".."], match: "Not great, two hypos."}
+  - {id: stop.colon, kind: stop, ends: [], phrases: [":"], not_after: [(following|noted|have|of|if)], match: "In case it got lost: glucose 53 at noon."}
   - {id: stop.and, kind: stop, ends: [], phrases: [and, "&"], match: I didn't sleep and had a hypo.}
-  - {id: stop.when, kind: stop, ends: [], phrases: [when, whenever, while, after, during], match: "Is it normal to be cold when I go low?"}
+  - {id: stop.when, kind: stop, ends: [], phrases: [when, whenever, while, after, during], match: "Could this be frostbite when a hypo makes me cold?"}
 
   - id: stop.consequence
     kind: stop
@@ -33,7 +34,7 @@ cues:
     kind: stop
     ends: []
     phrases: ["(and|,) [then|now|still] (was|had|has|went|got|became|developed|felt|woke|found|ended|{drop})", "{glucose} ({be}|{drop}|{fall}|went)"]
-    match: [No supper and had a hypo.]
+    match: [No warning signs and had a hypo.]
 
   - id: stop.past
     kind: stop
@@ -47,7 +48,7 @@ cues:
     ends: []
     phrases: [now, today, tonight, yesterday, lately, recently, currently, since, again, still, ever since, "(this|last) (morning|afternoon|evening|night|week|weekend|month)", "{weekday}",
               presents, presented, presenting, "(have|has|ive) been", keep, keeps]
-    match: [It began years ago and now I get hypos.]
+    match: [Retired years ago and now hypos.]
 
   - id: stop.diagnosis
     kind: stop
@@ -66,6 +67,6 @@ cues:
     ends: []
     phrases: [i, im, ive, me, mine, myself, "my ({glucose}|{meter}|{readings}|own)"]
     not_after: [(told|tells|called|texted|with|to|like|of)]
-    match: [My friend left and I went low.]
+    match: [My friend left and I had a hypo.]
 
   - {id: stop.patient, kind: stop, ends: [], phrases: [pt, patient, when, after, because, him], match: Her husband left after pt had hypoglycemia.}

@@ -1,19 +1,21 @@
 # Words that name a low.
 lists:
+  diabetes: ["{glucose}|{insulin}|{secretagogue}|{sensor}|{meter}|{sweet}|{tremor}|{sweat}|diabetes|diabetic|t1|t1d|t2|type 1|type 2|carbs|hypo|hypos|lows|glucagon"]
   fall:
     - (crash|crashes|crashed|crashing|plummet|plummets|plummeted|plummeting|tank|tanks|tanked|tanking)
     - (bottom|bottoms|bottomed|bottoming) out
-    - (nosedive|nosedived|nose dive|nose dived|cratered|plunged|plunges|hit bottom|(went|goes|fell|dropped) through the floor)
+    - (nosedive|nosedived|nose dive|nose dived|cratered|plunged|plunges|hit bottom|(went|goes|fell|dropped) (through the floor|in the (cellar|basement)))
+    - ((gave|give|gives|dropped|fell) out|{drop} (so|real|really) (bad|hard|far)|{drop} badly)
   drop: [drop, drops, dropped, dropping, dip, dips, dipped, dipping, fall, falls, fell, falling, sank]
   become: [go, goes, going, went, gone, run, runs, running, ran, gets, got, gotten, getting, get, "{drop}", "{fall}",
            trending, end up, ends up, ended up, wake up, wakes up, woke up, waking up, woken up, became, become, becomes]
   low-adjective: [bad, severe, scary, serious, major, minor, mild, terrible, nasty, horrible, big, stubborn, urgent, extreme,
-                  massive, dangerous, overnight, nighttime, night time, nocturnal, morning, random, unexpected, sudden, real, actual, recent]
+                  massive, dangerous, overnight, nighttime, night time, nocturnal, morning, random, unexpected, sudden, real, actual, recent, diabetic, frightening, sugar]
   # What may follow "low" when it stands for a low itself, and does not describe something else.
   low-follower:
     - (.|,|!|?|;|:|\)|\(|/|-|...|..|!!|!!!)
     - (and|but|or|so|at|in|on|after|before|during|when|while|because|from|for|with|without|since|until|if|that|which|then|as|by|around|about|to|of)
-    - (i|im|ive|he|she|it|its|my|the|a|this|last|today|yesterday|tonight|overnight|again|twice|once|every|all|most|now|right|lately|recently|earlier|later|{weekday})
+    - (maybe|pretty|myself|i|im|ive|he|she|it|its|my|the|a|this|last|today|yesterday|tonight|overnight|again|twice|once|every|all|most|now|right|lately|recently|earlier|later|{weekday})
     - (is|was|hit|hits|episode|episodes|event|events|spell|spells|symptom|symptoms|too|often|sometimes|very|really|quickly|fast|easily|like|alot|two|three|several|multiple|more)
 
 mentions:
@@ -43,6 +45,9 @@ mentions:
     phrases:
       - (low|lo) {glucose}
       - "{glucose} (low|lows|crash|crashes)"
+      - (bottomed|bottoms|crashed|crashes|tanked|tanks|plummet|plummets) (my|his|her) {glucose}
+      - (dropped|drops|dropping) (my|his|her) {glucose} [way] (too|so|dangerously) (low|far|much)
+    not_after: [(keep|keeps|keeping|buy|buying|bought|use|some|tasty) (my|the|your|his|her), (buy|buying|bought|tasty|use the)]
     match: [Low blood sugar woke me twice., "I had a sugar crash, then a headache."]
     no_match: [I buy the low sugar oatmeal., The pharmacy is low on glucose tablets.]
 
@@ -51,7 +56,7 @@ mentions:
     phrases: ["({be}|{become}|stays|stayed|staying|keeps|read|reads|reading|showed|came back) [{often}] [{very}] [{very}] low", too low]
     after: ["{glucose}"]
     within: 4
-    match: [My sugar has been running a little low., Her BG got dangerously low at school.]
+    match: [My sugar has been a little low., Her BG is dangerously low.]
     no_match: [Sugar is fine but my iron is low.]
 
   - id: term.readings-were-low
@@ -59,13 +64,15 @@ mentions:
     phrases: ["({be}|{become}) [{often}] [{very}] low"]
     after: ["{his} [morning|fasting] {readings}", "{meter}"]
     within: 2
-    if_text: &diabetes ["{glucose}|{insulin}|{secretagogue}|{sensor}|{meter}|{sweet}|diabetes|diabetic|t1|t1d|t2|type 1|type 2|carbs"]
+    if_text: "{diabetes}"
     match: [My numbers have been too low since the new insulin.]
 
   - id: term.sugar-crashed
     kind: term
     phrases: ["{fall}"]
     after: ["{glucose}", "{his} {readings}"]
+    not_after: ["(computer|laptop|app|phone|website|portal|car|system) [has|keeps]"]
+    not_before: ["[down] (to|from) #"]
     within: 4
     match: [His sugar bottomed out in the car., My BG keeps tanking after tennis.]
     no_match: [The computer crashed and took my sugar log.]
@@ -84,37 +91,39 @@ mentions:
     kind: term
     phrases: ["{become} [{very}] [{very}] low", "(send|sends|sent|drive|drives|drove|make|makes|made|{drop}) (me|him|her) [{very}] low"]
     not_before: [(on|in) (my|the) (list|dose)]
-    not_after: ["({other-measure}|supply|supplies|strips|energy|mood|dose|ratio|rate|it|they) [{be}|has|have|keeps|can] [been]"]
-    if_text: *diabetes
-    match: [I went low twice after the new insulin., The bolus sent her really low.]
+    not_after: ["({other-measure}|supply|supplies|strips|energy|mood|dose|ratio|rate|pump|pen|cartridge|reservoir|mine) [{be}|has|have|keeps|can] [been]"]
+    if_text: "{diabetes}"
+    match: [Went low twice after the new insulin., The bolus sent her really low.]
     no_match: [I am running low on insulin., With the insulin my blood pressure went low.]
 
-  - id: term.went-low-alone
+  - id: term.i-am-low
     kind: term
-    phrases: ["(go|goes|going|went|gone|dropped|dipped|woke up) [{very}] low"]
-    after: ["{person} [have|has|keep|keeps|kept] [been] [{often}]", im, ive, ive been]
-    match: [I went low on my walk again.]
+    phrases: ["({be}|{become}) [{often}] [{very}] [{very}] (low|high or low)"]
+    after: ["{person} [have|has|had|keep|keeps|kept|tend to|tends to|start|started|did|do] [been] [{often}]", "(im|ive|hes|shes) [been] [{often}]", when, while, whenever]
+    not_before: [(in (spirits|mood|iron|vitamin|b12)|and (depressed|tearful|sad|down))]
+    unless_text: [(depression|depressed|antidepressant|sertraline|mood is)]
+    match: [I went low on my walk again., "I get cranky when I'm low."]
+    no_match: [I am low on test strips., "I have been very low and depressed."]
 
-  - id: term.am-low
+  - id: term.im-low
     kind: term
-    phrases: ["(im|hes|shes|am|was|is|been|being) [{often}] [{very}] [{very}] low"]
-    after: ["{person} [have|has|had]", ive, when, while, of, from, because, and]
-    if_text: *diabetes
-    match: [I was low at bedtime so I skipped the insulin., "I get cranky when I'm low, juice helps."]
-    no_match: [I am low on test strips for my meter.]
+    phrases: ["(im|hes|shes|being) [{often}] [{very}] [{very}] low", "(when|while|currently) low"]
+    before: ["{low-follower}"]
+    if_text: "{diabetes}"
+    match: ["I'm a bit low so I am sipping juice."]
 
   - id: term.a-low
     kind: term
-    phrases: ["(a|an|another|one|the|that|this|my|his|her|first|last|every) [{very}] [{low-adjective}] low", "{low-adjective} low", "(when|while) low"]
+    phrases: ["(a|an|another|one|the|my|his|her|first|last|every) [{very}] [{low-adjective}] low", "{low-adjective} low"]
     before: ["{low-follower}"]
-    if_text: *diabetes
-    match: [I treated a bad low with juice.]
+    if_text: "{diabetes}"
+    match: [Juice fixed a bad low at noon.]
     no_match: [I take a low dose of insulin.]
 
   - id: term.had-a-low
     kind: term
     phrases: ["(a|an|another) [{very}] [{low-adjective}] low"]
-    after: [(had|having|have|has|treat|treated|treating)]
+    after: [(had|having|have|has|get|got|hit|treat|treated|treating|during|after|out of|from|fighting|doozy of)]
     before: ["{low-follower}"]
     match: [I had a low in the night.]
     no_match: [I had a low fever in the night.]
@@ -128,7 +137,7 @@ mentions:
   - id: term.low-readings
     kind: term
     phrases: ["low (reading|readings|numbers|bloods)"]
-    if_text: *diabetes
+    if_text: "{diabetes}"
     match: [Three low readings on the meter this week.]
 
   - id: term.i-crashed

@@ -14,7 +14,8 @@ verdicts:
 
   - id: verdict.unresponsive
     needs: [symptom.severe, [low-reading, term]]
-    within: 30
+    within: 25
+    not_in_reach: [risk, risked, danger, prone to, can (cause|lead), may cause, includes, include]
     unless: [setting.newborn]
     always_flag: true
     level: 3
@@ -72,13 +73,26 @@ verdicts:
     reason: A reading was under 70 mg/dL (3.9 mmol/L).
     match: [My sugar was in the 50s.]
 
+  # In a patient's message, a low in a sentence that is about nobody is usually a general statement.
   - id: verdict.stated
     needs: [term]
-    unless: [normal-reading, disproved-reading]
-    unless_within: 8
+    in_sentence: [i, im, ive, me, my, we, our, he, hes, she, shes, him, his, her, pt, patient, (had|having|another) (a|an|two|three|several|#),
+                  went, woke, last night, yesterday, this (morning|week), today, twice, again]
+    within: 20
+    unless: &explained [normal-reading, disproved-reading]
+    unless_within: 12
     reason: The text reports a low.
     match: [I had a hypo on Sunday.]
-    no_match: ["My sugar was low, 104."]
+    no_match: ["My sugar was low, 104.", I agree. Lows at night deserve respect.]
+
+  - id: verdict.noted
+    needs: [term]
+    not_in_reach: [i, im, ive, my, you, your, youre]
+    within: 60
+    unless: *explained
+    unless_within: 12
+    reason: A note or a terse message names a low.
+    match: ["Impression: sulfonylurea-induced hypoglycemia."]
 
   - id: verdict.borderline
     needs: [borderline-reading, [symptom.tremor, symptom.sweat, symptom.hunger, symptom.confusion, symptom.dizzy, symptom.vision]]

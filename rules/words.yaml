@@ -42,7 +42,7 @@ lists:
   outsider:
     - (friend|friends|buddy|buddys|neighbor|neighbors|coworker|coworkers|co worker|colleague|colleagues|roommate|roommates|classmate|boss)
     - (brother|brothers|sister|sisters|cousin|cousins|uncle|uncles|aunt|aunts|nephew|niece) [in law]
-    - (dog|dogs|cat|cats|puppy|pet|stranger|customer|passenger|student|teammate|mate)
+    - (dog|dogs|cat|cats|beagle|puppy|pet|stranger|customer|passenger|teammate|mate|flatmate|flatmates|twin|late (husband|wife))
   helper:
     - "{household}|{outsider}"
     - (paramedics|paramedic|medics|ems|emts|emt|ambulance|crew|firemen|nurse|nurses|rn|staff|aide|carer|they|someone|somebody|grandson|granddaughter)
@@ -52,5 +52,5 @@ lists:
     - (oxygen|o2|sats|spo2|saturation|oximeter|temperature|thermometer|temp|fever|weight|weigh|weighs|weighed|wt|bmi|waist|height|scale)
     - (egfr|gfr|kidney [function]|creatinine|creat|cr|bun|urea|sodium|na|potassium|chloride|cl|co2|bicarbonate|bicarb|hco3|calcium|magnesium|phosphorus|anion gap)
     - (cholesterol|ldl|hdl|triglycerides|trigs|protein|albumin|bilirubin|ast|alt|sgot|sgpt|ldh|alk phos|apob|folate|lipase|lactate|ketones|ketone|ph|c peptide|cortisol)
-    - (platelets|platelet|plt|wbc|rbc|(white|red) [blood] [cell] count|inr|psa|tsh|t3|t4|iron|ferritin|b12|vitamin [d|b]|testosterone|esr|crp)
-    - (ef|lvef|ejection fraction|peak flow|pain|score|battery|copay|co pay|price|cost|bill|deductible|thermostat|refrigerator|fridge|house|weather)
+    - (platelets|platelet|plt|wbc|rbc|(white|red) [blood] [cell] count|inr|psa|t3|t4|levothyroxine|synthroid|iron|ferritin|b12|vitamin [d|b]|testosterone|esr|crp)
+    - (ef|lvef|ejection fraction|peak flow|pain|score|battery|copay|co pay|price|cost|size|gi|glycemic index|rate|tsh|bill|deductible|thermostat|refrigerator|fridge|house|weather)

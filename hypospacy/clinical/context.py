@@ -52,6 +52,7 @@ class Context:
         self._medspacy = medspacy_context()
         rules = rulebook.rules(CueRule)
         self._cues = Matcher([rule for rule in rules if rule.kind != "stop"], rulebook.parser)
+        self._crossing_cues = Matcher([rule for rule in rules if rule.crosses_sentences], rulebook.parser)
         self._stops = Matcher([rule for rule in rules if rule.kind == "stop"], rulebook.parser)
         self._enders = {
             rule.id: {*rule.until, *(stop.id for stop in rules if stop.kind == "stop" and rule.kind in stop.ends)}
@@ -72,8 +73,10 @@ class Context:
 
     def marks(self, text: Words, doc: Doc, targets: Sequence[Target], edges: Sequence[int]) -> Iterator[Mark]:
         """`targets` are in order. `edges` holds the start of each sentence, and the end of the last."""
-        following = sorted({bisect_right(edges, target.start) for target in targets})
-        cues = outermost(self._cues.find(text, doc, [(edges[index - 1], edges[index]) for index in following]))
+        following = {bisect_right(edges, target.start) for target in targets}
+        cues = outermost(self._cues.find(text, doc, [(edges[index - 1], edges[index]) for index in sorted(following)]))
+        nexts = [(edges[index], edges[index + 1]) for index in following if index + 1 not in following and index + 1 < len(edges)]
+        cues += self._crossing_cues.find(text, doc, nexts)
         if not cues:
             return
         # The "didn't" of "didn't eat" belongs to that mention, and negates nothing after it.
@@ -104,7 +107,8 @@ def _reaches(cues: list[Hit[CueRule]], targets: Sequence[Target], edges: Sequenc
     target_starts = [target.start for target in targets]
     for cue in cues:
         rule, following = cue.rule, bisect_right(edges, cue.start)
-        start = cue.end if rule.direction == "forward" else max(edges[following - 1], cue.start - rule.scope)
+        first = edges[max(following - 1 - rule.crosses_sentences, 0)]
+        start = cue.end if rule.direction == "forward" else max(first, cue.start - rule.scope)
         end = cue.start if rule.direction == "backward" else min(edges[following], cue.end + rule.scope)
         nearby = targets[max(bisect_left(target_starts, start) - 2, 0) : bisect_left(target_starts, end)]
         if rule.kind != "pseudo" and start < end and (reached := [target for target in nearby if target.end > start]):

@@ -10,7 +10,6 @@ from hypospacy.text.words import Words
 
 # Distances, in words.
 _CLAUSE = 12
-_SENTENCE = 25
 _RESULT_LIST = 40
 
 _QUALIFIERS = ("below", "above", "about")
@@ -82,8 +81,8 @@ class NumberReader:
                 if left.value <= 12 and 10 <= right.value < 60 and not (left.decimals or right.decimals)
                 else None
             )
-        if self._words[left.end : right.start] == ["/"]:
-            return "/"
+        if self._words[left.end : right.start] == ["/"]:  # a spaced slash only parts the columns of a log
+            return None if self._text.gap_before(left.end) and left.value > 31 else "/"
         if not left.value / 12 <= right.value <= left.value * 12:  # "3/4 - 142", "sugar 45 and 2 tablets"
             return None
         return self._markers.between(self._words, left.end, right.start)
@@ -109,7 +108,7 @@ class NumberReader:
         number = Number(
             numerals, joins, start, unit_end, (first, last), unit, subject, lead_start, lead, named, ends_well, target
         )
-        if number.role == "label" or (adjacent and not named and number.role not in ("report", "person")):
+        if lead[:1] == ["label"] or (adjacent and not named and number.role not in ("report", "person")):
             return None
         recast = self._nearby.first("recast", end, min(end + _CLAUSE, last))
         return None if recast or self._in_fluid(start, subject) else number
@@ -156,4 +155,4 @@ class NumberReader:
             following = self._nearby.first("source", number.end, min(number.end + 4, last))
             if following and self._words[number.end] in ("on", "by", "per", "with", "from", "via", "according"):
                 marker = following
-        return marker.rule.role if marker and number.start - marker.end <= _SENTENCE else None
+        return marker.rule.role if marker and number.start - marker.end <= _RESULT_LIST else None

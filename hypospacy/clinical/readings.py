@@ -102,7 +102,7 @@ class ReadingFinder:
             numeral, unit = value.numeral, value.unit
             if band:
                 moods = partial(self._markers.moods, text.words, numeral.start - _MOOD_REACH, numeral.end + _MOOD_REACH)
-                converted = self._converted(value, band.units, values[max(index - 1, 0) : index + 2])
+                converted = self._converted(value, band.units, values[max(index - 2, 0) : index + 3])
                 unit = self._units.infer(numeral.value, band, converted or in_text, moods)
                 if unit and unit.name != band.units[0] and band.default and not value.named:
                     continue  # a stray 12 among values in mg/dL is no reading of 12 mg/dL
@@ -129,7 +129,7 @@ class ReadingFinder:
             for name in names
             for other in neighbours
             if other is not value
-            and abs(other.numeral.start - value.numeral.start) <= 5
+            and abs(other.numeral.start - value.numeral.start) <= 6
             and abs(value.numeral.value * self._units.by_name[name].mg_dl - other.numeral.value)
             < 0.05 * other.numeral.value
         }

@@ -2,11 +2,14 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from hypospacy.annotations import Cue, Glucose
 from hypospacy.rulebook import Rulebook
+from hypospacy.rulebook.matcher import compile_phrases
 from hypospacy.rulebook.schema import MentionRule, VerdictRule
+from hypospacy.text.words import Words
 
 
 class Finding(NamedTuple):
@@ -53,12 +56,14 @@ class Judge:
         ]
         rules = [*always, *rulebook.rules(VerdictRule)]
         self._rules = sorted(rules, key=lambda rule: (not rule.always_flag, -(rule.level or 0)))
+        self._in_sentence = {rule.id: compile_phrases([rule.in_sentence], rulebook.parser) for rule in rules}
+        self._not_in_reach = {rule.id: compile_phrases([rule.not_in_reach], rulebook.parser) for rule in rules}
         self._ranks: dict[str, list[int]] = {}  # the rules that each fact can anchor
         for rank, rule in enumerate(self._rules):
             for fact in rule.needs[0]:
                 self._ranks.setdefault(fact, []).append(rank)
 
-    def fired(self, findings: Sequence[Finding]) -> list[Fired]:
+    def fired(self, text: Words, findings: Sequence[Finding]) -> list[Fired]:
         """The rules that fire, strongest first, each with the first findings that satisfy it."""
         by_fact: dict[str, list[Finding]] = {}
         for finding in findings:
@@ -70,27 +75,27 @@ class Judge:
         return [
             Fired(rule, support)
             for rule in rules
-            if not any(map(present.isdisjoint, rule.needs)) and (support := _support(rule, by_fact))
+            if not any(map(present.isdisjoint, rule.needs)) and (support := self._support(rule, text, by_fact))
         ]
 
+    def _support(self, rule: VerdictRule, text: Words, by_fact: dict[str, list[Finding]]) -> list[Finding] | None:
+        for anchor in (finding for fact in rule.needs[0] for finding in by_fact.get(fact, ())):
+            if any(_near(anchor, rule.unless, rule.unless_within or rule.within, by_fact)):
+                continue
+            support = [anchor]
+            for need in rule.needs[1:]:
+                support += islice((other for other in _near(anchor, need, rule.within, by_fact) if other not in support), 1)
+            if len(support) == len(rule.needs) and self._words_fit(rule, text, anchor):
+                return support
+        return None
 
-def _support(rule: VerdictRule, by_fact: dict[str, list[Finding]]) -> list[Finding] | None:
-    for anchor in (finding for fact in rule.needs[0] for finding in by_fact.get(fact, ())):
-        if any(_near(anchor, rule.unless, rule.unless_within or rule.within, by_fact)):
-            continue
-        support = [anchor]
-        for need in rule.needs[1:]:
-            unused = (
-                other
-                for other in _near(anchor, need, rule.within, by_fact)
-                if all(other is not used for used in support)
-            )
-            if (finding := next(unused, None)) is None:
-                break
-            support.append(finding)
-        else:
-            return support
-    return None
+    def _words_fit(self, rule: VerdictRule, text: Words, anchor: Finding) -> bool:
+        start, end = max(anchor.start - rule.within, 0), min(anchor.end + rule.within, len(text))
+        if rule.in_sentence:
+            first, last = text.sentence(anchor.start)
+            if not self._in_sentence[rule.id].find(text.words, max(first, start), min(last, end)):
+                return False
+        return not (rule.not_in_reach and self._not_in_reach[rule.id].find(text.words, start, end))
 
 
 def _near(anchor: Finding, facts: Sequence[str], reach: int, by_fact: dict[str, list[Finding]]) -> Iterator[Finding]:

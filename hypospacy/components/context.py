@@ -48,7 +48,7 @@ class ContextAttributes(Component):
             ),
             self._sections.marks(text, doc, targets),
             quote_marks(text, targets),
-            recheck_marks(text, targets, readings) if len(readings) > 1 else (),
+            recheck_marks(text, targets, readings) if readings else (),
         ):
             cues[mark.target.number].append(Cue(mark.attribute, mark.rule_id, *text.characters(mark.start, mark.end)))
         for span, found in zip(spans, cues, strict=True):

@@ -36,7 +36,7 @@ class RuleVerdict(Component):
         text = analysis.text
         self._complete(doc)
         analysis.findings = findings_of(doc, text)
-        fired = self._judge.fired(analysis.findings)
+        fired = self._judge.fired(text, analysis.findings)
         keyword_score = self._keywords.score(text.lower)
         # Rules that rest on the same first finding say the same thing, so the strongest speaks for them.
         reasons = {id(one.findings[0]): one for one in reversed(fired)}

@@ -98,7 +98,9 @@ class CueRule(PatternRule):
     direction: Literal["forward", "backward", "both"] = "forward"
     """Which way the cue reaches."""
     scope: int = Field(default=10, ge=1, le=LONGEST_SCOPE)
-    """How many words the cue reaches. It never leaves its sentence."""
+    """How many words the cue reaches."""
+    crosses_sentences: bool = False
+    """Let a backward cue reach into the sentence before its own."""
     max_targets: int | None = Field(default=None, ge=1)
     """Apply to no more than this many of the nearest targets."""
     only: Texts = Field(default_factory=list)
@@ -174,6 +176,10 @@ class VerdictRule(Rule):
     """Facts that stop the rule."""
     unless_within: int | None = Field(default=None, ge=1, le=300)
     """How near those must be, if not `within`."""
+    in_sentence: Texts = Field(default_factory=list)
+    """One of these phrases must be in the sentence of the first entry's finding."""
+    not_in_reach: Texts = Field(default_factory=list)
+    """None of these phrases may be `within` reach of it."""
     always_flag: bool = False
     """Flag the text whatever the model says."""
     level: int | None = Field(default=None, ge=1, le=3)

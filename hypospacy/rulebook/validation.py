@@ -79,7 +79,7 @@ def _failure(build: Callable[[], object]) -> str | None:
 def _pattern_problems(entry: Entry, parser: PhraseParser) -> Iterator[Problem]:
     rule = entry.rule
     builders: dict[str, Callable[[str], object]] = dict.fromkeys(
-        ("phrases", "near", *CONDITIONS), partial(_parse, parser)
+        ("phrases", "near", "in_sentence", "not_in_reach", *CONDITIONS), partial(_parse, parser)
     )
     builders["regex"] = partial(TimedRegex, rule_id=rule.id)
     for key, build in builders.items():

@@ -13,7 +13,7 @@ _SPELLED = {word: value for value, word in enumerate(_ONES + _TEENS)} | {
 }
 _SPELLED_DECADES = {word[:-1] + "ies": _SPELLED[word] for word in _TENS}
 _SPELLED_OPENERS = frozenset({*_SPELLED, *_SPELLED_DECADES})
-_DIGITS = re.compile(r"(\d{1,4})(?:[.,](\d{1,2})|\.(\d+))?(s)?", re.ASCII)
+_DIGITS = re.compile(r"(\d{1,4}|\d,\d{3})(?:[.,](\d{1,2})|\.(\d+))?(s)?", re.ASCII)
 
 
 class Numeral(NamedTuple):
@@ -43,7 +43,8 @@ def _digits(word: str, index: int) -> Numeral | None:
     if not (found := _DIGITS.fullmatch(word)):
         return None
     fraction = found[2] or found[3] or ""
-    return Numeral(index, index + 1, float(f"{found[1]}.{fraction}"), len(fraction), bool(found[4]))
+    whole = found[1].replace(",", "")
+    return Numeral(index, index + 1, float(f"{whole}.{fraction}"), len(fraction), bool(found[4]))
 
 
 def _spelled(words: Sequence[str], start: int) -> Numeral:
