@@ -2,14 +2,41 @@
 cues:
   - id: historical.history-of
     kind: historical
-    phrases: ["(history|hx) (of|:|significant for|includes|included|is significant for|is positive for|positive for)", h/o, pmh, pmhx, past medical history, problem list (includes|has), lifelong, known case of, s/p, status post, prior, remote]
+    phrases: ["(medical|surgical|past|social|psychiatric) (history|hx) :", "(history|hx) (of|significant for|includes|included|is significant for|is positive for|positive for)", h/o, pmh, pmhx, past medical history, problem list (includes|has), lifelong, known case of, status post, remote]
     not_after: ["(# |one|two|three|four|five|six|several|few) (day|week|month|hour|days|weeks|months|hours)", recent, family, interval]
     not_before: [to, present illness, the present illness, authorization, auth]
     scope: 60
     skip: [glucose]
-    until: [stop.presenting, stop.subject]
+    until: [stop.presenting, stop.subject, stop.colon]
     match: [History of hypoglycemia and gout.]
     no_match: [History of diabetes who presents with hypoglycemia.]
+
+  - id: historical.no-history-of
+    kind: historical
+    phrases: [no history of, no known]
+    scope: 20
+    skip: [glucose]
+    until: [stop.presenting, stop.subject]
+    match: [No history of hypoglycemia.]
+
+  - id: historical.standing
+    kind: historical
+    phrases: [known, longstanding, long standing, prior, previously had, s/p, chronic, chronically]
+    not_after: [well, is, are]
+    not_before: [to, cause, causes, authorization, auth, (night|day|evening|week)]
+    scope: 3
+    max_targets: 1
+    skip: [glucose]
+    match: [Known hypoglycemia patient.]
+
+  - id: historical.named-afterwards
+    kind: historical
+    phrases: [history, hx]
+    not_before: [(of|:|includes|is)]
+    direction: backward
+    scope: 1
+    skip: [glucose]
+    match: [Given her hypoglycemia history we chose metformin.]
 
   - id: historical.label
     kind: historical
@@ -25,6 +52,7 @@ cues:
     phrases:
       - (years|yrs|decades) (ago|back|earlier)
       - (over|more than) a year ago
+      - as a newborn
       - (a decade|a long time|ages) ago
       - (been|over) (two|three|four|five|several|#) years since
       - (as a|when (i|he|she) was [a]) (child|kid|teen|teenager|baby|boy|girl|little|young|younger)

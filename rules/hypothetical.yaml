@@ -13,7 +13,7 @@ cues:
   - id: hypothetical.call-for
     kind: hypothetical
     phrases:
-      - (call|notify|page|alert|contact|return) [*] [*] [*] [*] [*] (for|if|with any)
+      - (call|notify|page|alert|contact|return) [*] [*] [*] [*] [*] (for|if|with any|with questions)
       - (monitor|monitored|monitoring|watch|watching|observe|look|check|screen|assess) [closely|out|carefully] for
     not_after: [had to, to me, a, the, my, your, phone, 911, ems, another, this]
     not_before: ["(i|me|my|you|he|she|it|help|an ambulance)"]
@@ -24,7 +24,7 @@ cues:
 
   - id: hypothetical.order
     kind: hypothetical
-    phrases: [prn, as needed, (hold|give|use|administer|recheck) (for|when), treat any, "# (g|mg|ml) [im|iv|po|sc] for", must report, (what|orders) to do]
+    phrases: [prn, as needed, (hold|give|use|administer|recheck) (for|when), treat any, "# (g|mg|ml) [im|po|sc] for", must report, (what|orders) to do]
     scope: 8
     until: [stop.subject, stop.past]
     match: [Dextrose gel PRN BG < 70.]
@@ -54,15 +54,35 @@ cues:
   - id: hypothetical.fear
     kind: hypothetical
     phrases:
-      - (afraid|scared|terrified|frightened|fear|fears|fearful|worried|worry|worries|worrying|nervous|anxious|paranoid|dread|concern|concerned) [of|about|that|for] [{person}|im|{his}|it]
+      - (afraid|scared|terrified|frightened|fear|fears|fearful|worried|worry|worries|worrying|nervous|anxious|paranoid|dread|concern|concerned) [of|about|that] [{person}|im|{his}|it]
       - (risk|risks|chance|chances|danger|possibility|likelihood|potential|anxiety|rates) (of|for)
-      - (risk|risking|braced for|side effects include)
+      - (risk a|risking|braced for|side effects include)
       - "(was sure|expected|expecting) [{his}]"
     not_before: [(because|since|as|the|these|this|those|all|my (lows|hypos))]
     scope: 8
     skip: [glucose, drug]
     until: [stop.subject, stop.comma, stop.past]
     match: [She is at risk for hypoglycemia., I'm scared of a hypo in my sleep.]
+
+  - id: hypothetical.feared-value
+    kind: hypothetical
+    phrases: ["(afraid|scared|terrified|fear|worried|risk) (of|about) ({drop}|going|getting)", "(can|could|might|would|will) (send|drop|take|push|put) (you|a|me|people|someone)"]
+    scope: 5
+    only: [glucose]
+    until: [stop.subject, stop.comma, stop.past]
+    match: [I am scared of dropping to 40 in my sleep.]
+
+  - id: hypothetical.literature
+    kind: hypothetical
+    phrases:
+      - (have|has) been (associated with|reported to|shown to|linked to|implicated in)
+      - (reports|studies|literature|mechanism|mechanisms|incidence|evaluation|management|awareness|aware) (of|by which|in the literature|commented|suggest|show)
+      - (patients|clinicians|physicians) (who|should|with|taking|on|treated)
+    not_after: [(two|three|four|five|#|both|our|case)]
+    scope: 22
+    only: [term, symptom]
+    until: [stop.subject]
+    match: [Quinolones have been associated with hypoglycemia.]
 
   - id: hypothetical.avoid
     kind: hypothetical
@@ -93,7 +113,7 @@ cues:
 
   - id: hypothetical.general
     kind: hypothetical
-    phrases: ["(can|may|might|could) (be|cause|occur|happen|lead|result|develop|mimic)", (is|are) (a|an) (common|known|rare|serious|possible|potential), (is|are) (common|rare|dangerous|possible|unlikely), (risk|prevention|management|mechanisms), is defined, (can|may|could|should|will|would|might), (are|is) (a|an|the|not|as|more|very|no)]
+    phrases: ["(can|may|might|could) (be|cause|occur|happen|lead|result|develop|mimic)", (is|are) (a|an) (common|known|rare|serious|possible|potential), (is|are) (common|rare|dangerous|possible|unlikely), (risk|prevention|management|mechanisms), is defined, (can|may|could|should|will|would|might), (are|is) (as|more|very)]
     direction: backward
     scope: 1
     only: [term]
@@ -102,7 +122,7 @@ cues:
   - id: hypothetical.question
     kind: hypothetical
     phrases: [(can|could|does|will|would|are you|do you|have you|any), "(is|was) (it|this|that|there)", am i]
-    not_before: ["[it] (normal|the|common|because)"]
+    not_before: ["[it] (normal|the|common|because)", you believe]
     starts_sentence: true
     before: ["?"]
     within: 30
@@ -117,13 +137,13 @@ cues:
     phrases:
       - (know|knew|sure|see|wonder|wondering|wondered|ask|asking|asked|idk|unsure|tell me|check|checked|sorry) if
       - (even if|if you (look|see|recall|remember|noticed|saw|could|can|would|want|need|have time))
-    match: [Sorry if my 48 mg/dL reading alarmed you.]
+    match: [Sorry if a hypo made me rude.]
 
   - id: uncertain.guess
     kind: uncertain
     phrases:
       - (know|sure|see|wonder|wondering|wondered|ask|asking|asked|idk|unsure|tell|check) (if|whether) [{person}|im|it|its|this|that|{his}]
-      - (possible|possibly|maybe|perhaps|suspect|suspected|suspicious for|suspicion of|questionable|query|r/o|rule out|differential|ddx|vs|versus)
+      - (poss|possible|possibly|maybe|perhaps|suspect|suspected|suspicious for|suspicion of|questionable|query|r/o|rule out|differential|ddx|vs|versus)
       - (cannot|cant|can not|could not|unable to) (rule out|exclude)
       - (similar to|sensation (of|that)|what i call|less likely)
       - (felt|feels|feel|feeling|seems|seemed|sounds|looks|looked) [just|a lot] like [{person}|im|{his}]

@@ -9,10 +9,23 @@ ignore:
 
   - id: ignore.low-on
     phrases:
-      - low on [my|the|his|her] [test|testing|pen] ({insulin}|{sweet}|{secretagogue}|{other-diabetes-drug}|strips|supplies|needles|syringes|lancets|sensors|pills|meds|medicine|medication|refills|money|cash|funds|time|energy|sleep|everything)
+      - low on [my|the|his|her] [test|testing|pen] ({insulin}|{sweet}|{secretagogue}|{other-diabetes-drug}|strips|supplies|needles|syringes|lancets|sensors|pills|meds|medicine|medication|refills|iron|money|cash|funds|time|energy|sleep|everything)
     not_after: ["(go|goes|going|went|gone|dropped|dropping) [{very}]", "{glucose} [has|have] [been] [{be}|{become}] [{very}]"]
     match: [I am running low on insulin.]
     no_match: [I keep going low on glipizide.]
+
+  - id: ignore.running-low
+    phrases: ["(run|runs|running|ran|getting) [{very}] low"]
+    before: [on, "and (need|dont want)"]
+    not_after: ["{glucose} [has|have] [been] [{be}|keeps|keep]"]
+    not_before: ["on (the|this|my|that) (new|higher|current)", "on ({weekday}|weekends|days)"]
+    match: [I am running low on my heart pills.]
+    no_match: [My sugars are running low on the higher dose.]
+
+  - id: ignore.falling-otherwise
+    phrases: ["(fall|falls|fell|falling) (asleep|apart|behind|off|out of (bed|the)|down the)", (eye|ear|cough|foot) (drop|drops), "(drop|dropped|dropping) [*] off"]
+    not_after: ["{glucose} [{be}|has|keeps]"]
+    match: [I keep falling asleep.]
 
   - id: ignore.low-sugar-food
     phrases:
@@ -40,7 +53,7 @@ ignore:
 
   - id: ignore.hypo-supplies
     phrases:
-      - (hypo|hypoglycemia|hypoglycemic|low [blood] (sugar|glucose)|low) (kit|kits|box|snack|snacks|supplies|protocol|precautions|education|teaching|handout|awareness|unawareness|unaware|suspend|threshold|limit|setting|settings|diagnosis)
+      - (hypo|hypoglycemia|hypoglycemic|low [blood] (sugar|glucose)|low) (kit|kits|box|snack|snacks|supplies|protocol|precautions|education|teaching|handout|awareness|unaware|suspend|threshold|limit|setting|settings|diagnosis)
     match: [Hypoglycemia protocol is on the chart.]
 
   - id: ignore.mood-swings
@@ -48,3 +61,12 @@ ignore:
     if_text: [(mood|moods|bipolar|emotional|manic|depression|weather|forecast|temperatures|blood pressure|bp)]
     unless_text: ["{glucose}|{insulin}|{secretagogue}|{sensor}|{meter}|{sweet}|diabetes|diabetic|t1|t1d|t2|type 1|type 2|a1c|hypo|hypos"]
     match: [My mood has its highs and lows.]
+
+  # Blood has about 7 g/dL of protein. A protein in the tens or hundreds beside a glucose marks a spinal fluid panel.
+  - id: ignore.fluid-panel
+    near: [protein]
+    regex:
+      - '\bprotein(?: was| of)?[ :=-]{0,3}\d{2,3}(?![.,]?\d| ?g)[a-z/% ]{0,7}[,;]? ?(?:and )?(?:the )?glucose(?: was| of)?[ :=-]{0,3}\d{1,3}'
+      - '(?<!(?:blood|serum|plasma|fasting|poc) )\bglucose[ :=-]{0,3}\d{1,3}(?: ?mg/dl)?[,;]? ?(?:and )?protein[ :=-]{0,3}\d{2,3}(?![.,]?\d| ?g)'
+    match: ["Cells 4, protein 38, glucose 52.", "Glucose 44, protein 120."]
+    no_match: ["Total protein 6.8, glucose 52.", "Serum glucose 44, protein 68 g/L."]

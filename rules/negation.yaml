@@ -9,7 +9,7 @@ cues:
     not_before: [",", "-", ".", ":", '\[', '\]']
     scope: 25
     skip: [glucose, rescue, drug]
-    until: [stop.new-clause, stop.verb, stop.consequence]
+    until: [stop.new-clause, stop.verb, stop.consequence, stop.colon]
     match: [No hypos this month., "1.No lows, dizziness or sweats."]
     no_match: [No breakfast and I went low.]
 
@@ -22,11 +22,11 @@ cues:
 
   - id: negated.denies
     kind: negated
-    phrases: [denies, denied, deny, denying, (negative|neg|-ve) for, ruled out for, no (evidence|sign|signs|symptoms|history|episodes|complaints|report|reports) of,
+    phrases: [denies, denied, deny, denying, (negative|neg|-ve) for, ruled out for, low suspicion (for|of), no known, no (evidence|sign|signs|symptoms|history|episodes|complaints|report|reports) of,
               "(does|did) not (report|endorse|suggest|show|reveal|demonstrate|complain of)"]
     scope: 45
     skip: [glucose]
-    until: [stop.new-clause]
+    until: [stop.new-clause, stop.colon]
     match: ["Denies polyuria, blurred vision or hypoglycemia."]
 
   - id: negated.not
@@ -34,7 +34,7 @@ cues:
     phrases: ["{not}", (stopped|quit) (having|getting|going), (eliminated|ended)]
     scope: 6
     skip: [glucose, drug]
-    until: [stop.new-clause, stop.comma, stop.and, stop.consequence]
+    until: [stop.new-clause, stop.comma, stop.and, stop.consequence, stop.colon]
     match: [I haven’t had lows., I dont get hypos.]
     no_match: [I didn't sleep and had a hypo at dawn.]
 
@@ -67,7 +67,7 @@ cues:
       - (ruled out|excluded|did not (recur|occur|happen)|never (happened|came)|(have|has) (stopped|gone away)|are gone)
       - "but [it|that|they] (never did|didnt|did not|wasnt|was not|never is|never was)"
     direction: backward
-    scope: 8
+    scope: 5
     skip: [glucose]
     until: [stop.comma]
     match: [Hypoglycemia was ruled out.]
@@ -91,8 +91,8 @@ cues:
     kind: pseudo
     phrases:
       - ({not}|cant|cannot|couldnt) [always|even|really|usually] (feel|notice|sense|recognize|recognise|realize|realise|catch|treat|wake|remember|know|understand|tell|mention|like|help|stop|correct|care|mind|only|just|sure why|to mention)
-      - no (idea|clue|matter|wonder|doubt|warning|reason|apparent reason|increase|change|one|joke|fun|luck|sooner|big deal)
-      - without (warning|fail|reason|difficulty|knowing|realizing|noticing|feeling)
+      - no (idea|clue|matter|wonder|doubt|warning|reason|apparent reason|increase|change in (my|his|her|the)|one|joke|fun|luck|sooner|big deal)
+      - without (contrast|warning|fail|reason|difficulty|knowing|realizing|noticing|feeling)
       - "{not} (had|have|been) [*] (this|so|that|such|as) [many|much|bad|a]"
       - "{not} (the|my|his|her) (first|only|worst)"
       - (gram negative|whether or not|if not|or not|not (too|that|so) (many|bad)|not (due to|related to|caused by|because of) the)

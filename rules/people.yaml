@@ -17,7 +17,7 @@ lists:
 cues:
   - id: family.outsider
     kind: family
-    phrases: ["(my|our|his|her|a|the|me) [old|best|older|younger|little|diabetic|next door] {outsider}", "(a|the|this|another) (man|woman|lady|guy|fellow|gentleman|kid|baby) (at|on|from|next|across|who|in the next)", "{outsider} of mine"]
+    phrases: ["(my|our|his|her|a|the|me) [old|best|older|younger|little|diabetic|next door] {outsider}", "(a|the|this|another|one) (man|woman|lady|guy|fellow|gentleman|kid|baby|driver|student) (at|on|from|next|across|whose|told|i sit|in the next)", "{outsider} of mine"]
     not_after: [(with|to|at|for|by|from|walking|walk|walked|visiting|and|told|called)]
     not_before: ["{helps}", and i]
     unless_text: ["(on behalf|writing for|messaging for|caregiver for|carer for|proxy|i (care for|look after|take care of))"]
@@ -31,7 +31,7 @@ cues:
     phrases: [he, she, his, her, hes, shes]
     not_before: ["{helps}"]
     if_text: ["(my|our|a) [old|best|older|younger|little|diabetic|next door] {outsider}"]
-    unless_text: ["(my|our) {household}", "(on behalf|writing for|messaging for|caregiver for|carer for|proxy|pt|patient|resident)", "(found|gave|fed|checked|tested|helped) me", "(i|we) (care for|look after|take care of)"]
+    unless_text: ["{household}", "(on behalf|writing for|messaging for|caregiver for|carer for|proxy|pt|patient|resident)", "(found|gave|fed|checked|tested|helped) me", "(i|we) (care for|look after|take care of)"]
     scope: 14
     until: [stop.self]
     match: [I drove my friend to the ER. Her sugar was 38.]
@@ -56,6 +56,15 @@ cues:
     until: [stop.self, stop.patient]
     match: [Her mother was admitted with hypoglycemia last week.]
     no_match: [Her mother found her with a glucose of 41.]
+
+  - id: family.pet
+    kind: family
+    phrases: [(cats|dogs|ferrets|cat|dog)]
+    starts_sentence: true
+    not_before: ["{helps}"]
+    scope: 10
+    until: [stop.self]
+    match: [Cat's glucose was 39 at the vet.]
 
   - id: family.history
     kind: family

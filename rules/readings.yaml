@@ -42,10 +42,11 @@ markers:
   - id: marker.topic
     role: topic
     phrases:
-      - "{glucose}|{meter}|{sensor}|{insulin}|{secretagogue}|{other-diabetes-drug}|{sweet}|{tremor}|{sweat}"
+      - "{glucose}|{meter}|{sensor}|{insulin}|{secretagogue}|{other-diabetes-drug}|juice"
       - (diabetes|diabetic|diabetics|t1|t1d|t2|t2d|t2dm|dm|type (1|2)|a1c|hypo|hypos|hypoglycemia|hypoglycemic|lows|dka|carbs|fasting|glucagon|mmol)
       - (my|his|her) [morning|evening|night] shot
-      - (a|went|going|go|was|im) low
+      - (went|going|go|gone) low
+      - (endo|prediabetes|prediabetic|gestational|gd)
     match: [Took my insulin and by noon I was down to 58.]
 
   - id: marker.target
@@ -82,7 +83,7 @@ markers:
   # Too loose for a rule, but the model weighs the words around each of these.
   - id: marker.hint
     role: hint
-    phrases: [low, lows, lower, lowest, lo, "{drop}", "{fall}", bottomed, reaction, cellar, basement]
+    phrases: [low, lows, lowest, lo, (get|got|go|going|went) lower, "{drop}", "{fall}", bottomed, reaction]
     match: [It gave me a doozy of a low.]
 
   # --- A meter's display. ---
@@ -158,8 +159,11 @@ markers:
       - "[{person}] (woke|waking|wake) up (at|with)"
       - "[{person}] (had|got) (a|an|another) [low|reading] [of]"
       - "[{person}] (bottomed out|tested|clocked in) at"
+      - "{person} tested"
+      - (passed|blacked) out at
       - "{person} (dropped|crashed|dipped|plummeted|tanked) [down] to"
       - (a|another) (low|hypo) of
+      - (alarmed|worried|worry|surprised|scared) (by|about) (the|that)
     match: [Had a 66 this morning., Woke up at 3.1 today.]
     no_match: [Woke up at 3 today.]
 
@@ -169,7 +173,7 @@ markers:
       - (type|stage|grade|phase|step|number one|no .|\#|$|£|€|rs|room|bed|route|highway|exit|page|size|tube|every|q|covid|chapter|code|ext|version|model|u)
       - (age|aged|ages|age of|at age|turned|turn|turning|(when|since) (i|he|she) (was|turned)|in (my|his|her|their|your) [early|mid|late])
       - "({reach}|down|up|off|varies|vary|differ|differs|lowered|raised|increased|decreased|reduced|changed|lower|raise|(lower|raise|lowers|raises|{drop}) (me|it|{his} {glucose})) by [about|around|like|over|almost|only]"
-      - (take|takes|taking|took|inject|injected|injecting|give|gave myself|bolused|dosed|ate|eat|eating|drank|lost|lose|gained|gain|walk|walked|paid|pay|wait|waited|last|past|next|first) [about|around|like|almost|only|another|the]
+      - (called|rang|dialed|dial|call|ring|take|takes|taking|took|inject|injected|injecting|give|gave myself|bolused|dosed|ate|eat|eating|drank|lost|lose|gained|gain|walk|walked|paid|pay|wait|waited|last|past|next|first) [about|around|like|almost|only|another|the]
       - "{month}"
       - "+ [/] -"
       - (i am|im) down
@@ -190,7 +194,7 @@ markers:
     phrases:
       - "[-|+] [more|whole|extra|full|straight|different] {period}"
       - "[+] (unit|units|u|iu|mcg|g|gm|gms|gr|gram|grams|kg|kgs|kilos|lb|lbs|pound|pounds|stone|oz|ounces|ml|cc|meq|miu|ng|pg|mmhg|mm|cm|inches|ft|feet|mile|miles|km|steps)"
-      - (%|percent|per cent|points|point|pts|times|dollars|bucks|degrees|°|bpm|beats|calories|cal|kcal|carb|carbs|yo|y/o|y.o|yom|yof)
+      - (%|percent|per cent|points|point|pts|times|dollars|bucks|degrees|°|bpm|beats|calories|cal|kcal|carb|carbs|yo|y/o|y.o|yom|yof|ym|yf)
       - (am|pm|a.m|p.m|oclock|in the (morning|afternoon|evening) (to|with|because))
       - (tab|tabs|tablet|tablets|pills|strips|shots|doses|injections|cups|bottles|boxes|slices|pieces|episodes|readings|hypos|people|patients|cases|finger sticks)
       - (of|on) [the|my|his|her] ({insulin}|{secretagogue}|them|those|these)

@@ -12,6 +12,7 @@ spellings:
   sugar: [suger, sugur, surgar, suagr, sugr, shugar, shuger, surger, sugat, bloodsugar, bloodsuger, bloodglucose]
   sugars: [sugers, surgars, suagrs, bloodsugars]
   blood: [blod, bllod, bloood, blodd]
+  little: [alittle]
   low: ['lo+w{2,}', 'loo+w', lowish]
   insulin: [insuline, insulen, insolin, insuln, inuslin, insullin]
   glucagon: [glucogon, glucagen, glucogan, glucagone, glukagon]

@@ -8,9 +8,9 @@ cues:
   - id: stop.new-clause
     kind: stop
     ends: []
-    phrases: [i, im, ive, my, he, she, we, reports, reported by, complains, c/o, endorses, admits, positive for, '\( + \)', presents, presented, who, which, just, only]
+    phrases: [i, im, ive, my, he, she, we, reports, reported by, complains, c/o, endorses, admits, positive for, '\( + \)', presents, presented, who, which, just, only, ", the patient"]
     not_after: [that, think, believe, (of|in|with|on)]
-    match: [No dinner today I had a hypo.]
+    match: [No sleep I had a hypo.]
 
   - id: stop.subject
     kind: stop
@@ -20,9 +20,9 @@ cues:
     match: [If it matters I had a hypo.]
 
   - {id: stop.comma, kind: stop, ends: [], phrases: [",", '\(', "-", "...", ".."], match: "Not great, two hypos."}
-  - {id: stop.colon, kind: stop, ends: [], phrases: [":"], not_after: [(following|noted|have|of|if)], match: "In case it got lost: glucose 53 at noon."}
+  - {id: stop.colon, kind: stop, ends: [], phrases: [":"], not_after: [(following|noted|have|of|if|denies|for|no)], match: "In case it got lost: glucose 53 at noon."}
   - {id: stop.and, kind: stop, ends: [], phrases: [and, "&"], match: I didn't sleep and had a hypo.}
-  - {id: stop.when, kind: stop, ends: [], phrases: [when, whenever, while, after, during], match: "Could this be frostbite when a hypo makes me cold?"}
+  - {id: stop.when, kind: stop, ends: [], phrases: [whenever, while, every time], match: "Does the cold matter while having hypos?"}
 
   - id: stop.consequence
     kind: stop
@@ -34,7 +34,7 @@ cues:
     kind: stop
     ends: []
     phrases: ["(and|,) [then|now|still] (was|had|has|went|got|became|developed|felt|woke|found|ended|{drop})", "{glucose} ({be}|{drop}|{fall}|went)"]
-    match: [No warning signs and had a hypo.]
+    match: [No sleep and had a hypo.]
 
   - id: stop.past
     kind: stop
@@ -59,7 +59,7 @@ cues:
   - id: stop.presenting
     kind: stop
     ends: []
-    phrases: [who, presents, presented, presenting, p/w, admitted, brought, biba, found, developed, experienced, comes, came, here, now, today, reports, complains, complaining, c/o, was, had, seen]
+    phrases: [who, presents, presented, presenting, p/w, admitted, brought, biba, found, developed, experienced, comes, came, here, now, today, reports, complains, complaining, c/o, was, had, seen, denies, ", with"]
     match: [History of diabetes who presents with hypoglycemia.]
 
   - id: stop.self

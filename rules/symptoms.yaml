@@ -1,13 +1,13 @@
 # What a low feels and looks like, and what else could explain it.
 lists:
   tremor: [shaky, shaking, shakes, shakiness, shook, trembling, trembly, trembled, tremble, tremor, tremors, tremulous, jittery,
-           jitters, quivering, quivery, wobbly, like a leaf]
-  sweat: [sweat, sweats, sweaty, sweating, sweated, clammy, diaphoretic, diaphoresis, perspiring, perspiration, drenched,
+           jitters, quivering, quivery, quaking, wobbly, like a leaf]
+  sweat: [sweat, sweats, sweaty, sweating, sweated, clammy, diaphoretic, diaphoresis, perspiring, perspiration, drenched, dripping,
           "(soaking|dripping|wringing|soaked|sopping) (wet|through)", wet all over]
   hunger: [hungry, hunger, starving, ravenous, famished, starved]
   dizzy: [dizzy, dizziness, lightheaded, light headed, lightheadedness, woozy, giddy, giddiness, faint, swimmy]
   confusion:
-    - (confused|confusion|disoriented|foggy|muddled|mumbling|slurring|slurred|incoherent|combative|groggy|out of it|glassy|ams|altered mental status)
+    - (confused|confusion|disoriented|foggy|muddled|mumbling|slurring|slurred|incoherent|combative|groggy|drowsy|babbling|rambling|stuporous|lethargic|out of it|glassy|ams|altered mental status)
     - (talking|talked) (nonsense|gibberish)
     - (not|wasnt|wasnt even) making [any] sense
     - (couldnt|could not|cant) (think|concentrate|focus)
@@ -17,11 +17,12 @@ lists:
   weak: [weak, weakness, "legs [went|turned] [like|to] (jelly|rubber)", (tingling|tingly|numb) lips, "lips [were|went|got] (tingling|tingly|numb)"]
   symptom: ["{tremor}|{sweat}|{hunger}|{dizzy}|{confusion}|{vision}|{palpitations}|{weak}"]
   severe-symptom:
-    - (unconscious|unresponsive|unarousable|obtunded|comatose|coma|seizure|seizures|seizing|seized|convulsing|convulsions|convulsion|had a fit|fitting in)
+    - (unconscious|unresponsive|unarousable|unrousable|out cold|senseless|stopped responding|obtundation|obtunded|comatose|coma|seizure|seizures|seizing|seized|convulsing|convulsions|convulsion|had a fit|fitting in)
     - (couldnt|could not|cant|unable to) (wake|rouse) (me|him|her|mom|dad|mum)
-    - (wouldnt|would not|wont) (wake|respond)
+    - (wouldnt|would not) (wake|respond)
     - (could not|couldnt) be (woken|roused|awakened)
-    - not (responding|responsive) to (me|us|voice)
+    - not (responding|responsive) (to (me|us|voice)|and|,|.|after)
+    - gcs [of] (3|4|5|6|7|8|9|10|11|12)
 
 mentions:
   - {id: symptom.tremor, kind: symptom, phrases: "{tremor}", not_after: [protein, milk, essential], match: I got shakey before noon.}
@@ -60,7 +61,7 @@ mentions:
 
   - id: setting.newborn
     kind: setting
-    phrases: [neonate, neonatal, newborn, newborns, nicu, (hours|hour|day|days) of life, preterm infant, after (birth|delivery)]
+    phrases: [neonate, neonatal, newborn, newborns, nicu, (hours|hour|day|days) of life, preterm infant, after birth, infant of, heel stick, "(h|hrs) of life"]
     unless_text: ["(i|my) (sugar|sugars|bg|blood sugar|dropped|went|was at)"]
     match: [Newborn glucose at two hours of life was 42.]
 

@@ -5,7 +5,7 @@ lists:
     - (crash|crashes|crashed|crashing|plummet|plummets|plummeted|plummeting|tank|tanks|tanked|tanking)
     - (bottom|bottoms|bottomed|bottoming) out
     - (nosedive|nosedived|nose dive|nose dived|cratered|plunged|plunges|hit bottom|(went|goes|fell|dropped) (through the floor|in the (cellar|basement)))
-    - ((gave|give|gives|dropped|fell) out|{drop} (so|real|really) (bad|hard|far)|{drop} badly)
+    - ((gave|give|gives|dropped|fell) out|{drop} (so|real|really) (bad|hard|far)|{drop} badly|(go|goes|went|going) down too (much|far))
   drop: [drop, drops, dropped, dropping, dip, dips, dipped, dipping, fall, falls, fell, falling, sank]
   become: [go, goes, going, went, gone, run, runs, running, ran, gets, got, gotten, getting, get, "{drop}", "{fall}",
            trending, end up, ends up, ended up, wake up, wakes up, woke up, waking up, woken up, became, become, becomes]
@@ -44,6 +44,7 @@ mentions:
     kind: term
     phrases:
       - (low|lo) {glucose}
+      - "{glucose} (-|:|=) low"
       - "{glucose} (low|lows|crash|crashes)"
       - (bottomed|bottoms|crashed|crashes|tanked|tanks|plummet|plummets) (my|his|her) {glucose}
       - (dropped|drops|dropping) (my|his|her) {glucose} [way] (too|so|dangerously) (low|far|much)
@@ -55,6 +56,7 @@ mentions:
     kind: term
     phrases: ["({be}|{become}|stays|stayed|staying|keeps|read|reads|reading|showed|came back) [{often}] [{very}] [{very}] low", too low]
     after: ["{glucose}"]
+    not_after: [(intake|diet|content|salt|iron|pressure|energy|potassium|sodium|a1c)]
     within: 4
     match: [My sugar has been a little low., Her BG is dangerously low.]
     no_match: [Sugar is fine but my iron is low.]
@@ -101,7 +103,7 @@ mentions:
     phrases: ["({be}|{become}) [{often}] [{very}] [{very}] (low|high or low)"]
     after: ["{person} [have|has|had|keep|keeps|kept|tend to|tends to|start|started|did|do] [been] [{often}]", "(im|ive|hes|shes) [been] [{often}]", when, while, whenever]
     not_before: [(in (spirits|mood|iron|vitamin|b12)|and (depressed|tearful|sad|down))]
-    unless_text: [(depression|depressed|antidepressant|sertraline|mood is)]
+    unless_text: [(depression|depressed|antidepressant|sertraline|mood is|running low)]
     match: [I went low on my walk again., "I get cranky when I'm low."]
     no_match: [I am low on test strips., "I have been very low and depressed."]
 
@@ -114,7 +116,7 @@ mentions:
 
   - id: term.a-low
     kind: term
-    phrases: ["(a|an|another|one|the|my|his|her|first|last|every) [{very}] [{low-adjective}] low", "{low-adjective} low"]
+    phrases: ["(a|an|another|one|yesterdays|nights|the|my|his|her|first|last|every) [{very}] [{low-adjective}] low", "{low-adjective} low"]
     before: ["{low-follower}"]
     if_text: "{diabetes}"
     match: [Juice fixed a bad low at noon.]
@@ -130,7 +132,7 @@ mentions:
 
   - id: term.lows
     kind: term
-    phrases: [lows, "low (episode|episodes|spell|spells|events)"]
+    phrases: [lows, low again, "low (episode|episodes|spell|spells|events)"]
     match: [The lows come around 3 in the morning.]
     no_match: [My mood has its highs and lows.]
 
@@ -143,7 +145,7 @@ mentions:
   - id: term.i-crashed
     kind: term
     phrases: ["{fall}"]
-    after: ["(i|he|she) [{often}|keep|keeps|kept]", im]
+    after: ["(i|he|she) [{often}|keep|keeps|kept|have been]", im, ive been]
     not_before: [(my|his|her|the|into|on|at home|out)]
     if_text: ["{glucose}|{insulin}|{secretagogue}"]
     match: [I took the bolus too early and then I crashed.]

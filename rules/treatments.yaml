@@ -5,7 +5,8 @@ lists:
                 "(iv|intravenous|i.v.) (dextrose|glucose|sugar)", "(dextrose|glucose|sugar) (iv|drip|infusion|bolus|push)",
                 "(dextrose|glucose|sugar) [water] (in|into|through|by) (my|his|her|the|a|an) (vein|veins|iv|arm)", "(5|10|20|25|50) % (dextrose|glucose)", amp of dextrose]
   give: [gave, given, administered, injected, used, received, got, pushed, required, needed, treated with, started, hung, squirted, sprayed,
-         "had to (give|use|inject|administer)", responded to, resolved with, requiring]
+         "had to (give|use|inject|administer)", responded to, resolved with, requiring,
+         (cleared|reversed|improved|recovered|woke) (with|after|following)]
 
 mentions:
   - {id: drug.insulin, kind: drug, phrases: "{insulin}", not_before: [(resistance|resistant|level|levels)], match: I took my Lantus.}
@@ -55,6 +56,9 @@ mentions:
       - (perked|perks|came|comes|snapped) [right] (up|around|round|out of it|back to (normal|himself|herself|myself))
       - (went|goes|go) away|(it|that|which|symptoms|sx) [all] (passed|passes|cleared|clears|stopped|stops|quit|eased|settled|settles|abate|abated)
       - (resolved|resolves|relieved|recovered|good as new|back to normal|right as rain|did the trick|clear headed|feeling right)
+      - (until|till|unless) (i|he|she) (eat|eats|ate|drink|drank|have (a|some|something)|had (a|some|something))
+      - (better|fine|ok|okay|normal) (after|with|once) (eating|food|i (eat|ate)|a snack|a|some)
+      - (put|puts|set) (me|it|him|her) right
       - (fixed|fixes|straightened|straightens|sorted|cured|brought|brings|set) (it|me|him|her) [right|out|back|around|round]
     match: [Ten minutes later he perked right up.]
 
@@ -70,7 +74,7 @@ mentions:
 
   - id: rescue.i-gave
     kind: rescue
-    phrases: ["(gave|had to give|injected|used) (him|her|mom|dad|mum|his) [with] [a|an|the|his|her] [*] {rescue-drug}", "had to use [the|his|her] {rescue-drug}"]
+    phrases: ["(gave|had to give|injected|used) (him|her|mom|dad|mum|his) [with] [a|an|the|his|her] [*] {rescue-drug}", "(had to use|we [have] [now] used) [the|his|her] {rescue-drug}"]
     match: [I gave her the glucagon pen.]
 
   - id: rescue.fed
@@ -78,7 +82,13 @@ mentions:
     phrases:
       - (rubbed|rub|squeezed|squeeze|spooned|spoon|poured|pour|forced|force|smeared|got|get|put) [some|a little] ({sweet}|sugar|gel) [and {sweet}] (in|into|on|down|inside|under) ({them}|(my|his|her) (mouth|gums|cheek|throat|tongue))
       - (had to|has to) (feed|spoon feed|force feed|revive) {them}
-      - (hold|held) (a|the) [*] (cup|glass|straw|can|bottle|{sweet}) (to|for) ({them}|(my|his|her) (mouth|lips))
+      - (revived|brought) (me|him|her) (round|around|back) with
+      - (had to be|was|were) revived
+      - (had to|to) bring (me|him|her) (round|around|out of it)
+      - (pushed|gave (me|him|her)) [the|some] (dextrose|glucose) (iv|and|it|in|,|.)
+      - (nurse|paramedic|paramedics|crew|medics|emts) injected (me|him|her)
+      - too (drowsy|confused|far gone|out of it) to (drink|swallow|eat|hold)
+      - (hold|held) [a|the] [*] (cup|glass|straw|can|bottle|{sweet}) (to|for) ({them}|(my|his|her) (mouth|lips))
       - (couldnt|could not|unable to) (hold (a|the) (cup|glass)|treat (myself|himself|herself|it myself)|self treat|swallow|help (myself|himself|herself))
       - (required|requiring|needed|needing) [the] [third party] (assistance|help (from|of) (another|my|his|her|someone))
     match: [His wife rubbed honey on his gums.]
@@ -87,7 +97,7 @@ mentions:
     kind: rescue
     phrases:
       - (called|rang|dialed|phoned|had to call) [an|the|for an] (911|999|000|112|108|ambulance|paramedics|ems|squad|rescue squad)
-      - (ambulance|paramedics|ems|emts|medics|squad) [was|were] (came|arrived|called|out|found|took|revived|had to)
-      - (by|via) (ambulance|ems)
+      - (ambulance|paramedic|paramedics|ems|emts|medics|squad) [was|were] (brought|treated|gave|came|arrived|called|out|found|took|revived|had to)
+      - (by|via|needed) [an|the] (ambulance|ems)
       - biba
     match: [The neighbor called 911.]

@@ -22,11 +22,13 @@ lists:
     - (glucose|dextrose|sugar|dextro) (tab|tabs|tablet|tablets|gel|drink|water|paste|powder|cubes|packets)
     - (oj|candy|candies|sweets|soda|coke|pepsi|sprite|mountain dew|lucozade|gatorade|lemonade|sweet tea|dex4|glucogel|glucon d)
     - (honey|syrup|jelly|jam|jelly beans|jelly babies|jellybeans|skittles|smarties|lifesavers|gummies|raisins|frosting|jaggery)
-    - (cookie|cookies|biscuit|biscuits|crackers|chocolate|peppermints|fruit snacks|ginger ale|toffee)
+    - (cookie|cookies|biscuit|biscuits|crackers|chocolate|peppermints|fruit snacks|ginger ale|toffee|caramels|donut|doughnut|snickers|banana|cola|mints|ice cream|pudding)
+    - (something|anything) sweet
+    - (ate|eat|eating|took|had|gave (me|him|her)|spoon of|spoonful of) [some] (sugar|glucose)
   meal: [breakfast, lunch, dinner, supper, meal, meals, snack, tea, food]
   very:
     - (very|really|too|so|super|pretty|quite|real|way|way too|extremely|dangerously|severely|critically|crazy|awful|awfully)
-    - (a (little|bit|tad|little bit|touch) [too]|slightly|kind of|kinda|somewhat|rather|fairly|that|this|terribly|seriously)
+    - ([a] (little|bit|tad|little bit|touch) [too]|slightly|kind of|kinda|somewhat|rather|fairly|that|this|terribly|seriously)
     - (unusually|abnormally|insanely|ridiculously|constantly|consistently|persistently|stubbornly|painfully|scary)
   often: [always, often, usually, sometimes, still, also, just, then, again, suddenly, frequently, already, occasionally, currently, definitely]
   be: [is, was, are, were, am, be, been, being, im, hes, shes, its, "we're", youre, theyre]
@@ -42,10 +44,7 @@ lists:
   outsider:
     - (friend|friends|buddy|buddys|neighbor|neighbors|coworker|coworkers|co worker|colleague|colleagues|roommate|roommates|classmate|boss)
     - (brother|brothers|sister|sisters|cousin|cousins|uncle|uncles|aunt|aunts|nephew|niece) [in law]
-    - (dog|dogs|cat|cats|beagle|puppy|pet|stranger|customer|passenger|teammate|mate|flatmate|flatmates|twin|late (husband|wife))
-  helper:
-    - "{household}|{outsider}"
-    - (paramedics|paramedic|medics|ems|emts|emt|ambulance|crew|firemen|nurse|nurses|rn|staff|aide|carer|they|someone|somebody|grandson|granddaughter)
+    - (dog|dogs|cat|cats|beagle|puppy|pet|ferret|horse|stranger|passenger|teammate|mate|flatmate|flatmates|twin|late (husband|wife))
   other-measure:
     - (a1c|hba1c|hgba1c|a1cs|ac1|a1 c|hemoglobin|haemoglobin|hgb|hb|hct|hematocrit|gmi|time in range|tir|tar|tbr|fructosamine)
     - ([blood] pressure|pressures|bp|b/p|sbp|dbp|map|systolic|diastolic|(top|bottom) number|pulse|heart rate|heartrate|heartbeat|bpm|hr|rr|resp|respirations)

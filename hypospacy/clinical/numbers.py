@@ -1,5 +1,6 @@
 """Describe each number in a text by the words around it, and drop those that cannot be glucose."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -11,6 +12,8 @@ from hypospacy.text.words import Words
 # Distances, in words.
 _CLAUSE = 12
 _RESULT_LIST = 40
+_TOPIC = 150
+_TERSE = 40  # a message this short may give a reading and no word on diabetes
 
 _QUALIFIERS = ("below", "above", "about")
 _PROSE = frozenset({"i", "my", "he", "she", "his", "her"})
@@ -32,6 +35,8 @@ class Number:
     named: bool  # that run reaches back to a word for glucose
     ends_well: bool  # what follows is no noun that it might be counting
     target: bool
+    topic_words: int  # how many words about diabetes stand near it
+    after_dropped: str = "no"  # whether a date, a dose or the like comes just before
 
     @property
     def role(self) -> str | None:
@@ -54,13 +59,18 @@ class NumberReader:
         self._words = text.words
         self._markers = markers
         self._nearby = nearby
+        self._topics = markers.topics(text.words)
 
     def read(self, numerals: list[Numeral]) -> Iterator[Number]:
-        previous_end = 0
+        previous_end, dropped_end = 0, -_CLAUSE
         for group, joins in self._groups(numerals):
             if number := self._describe(group, joins, previous_end):
+                if number.start - dropped_end < _CLAUSE and dropped_end > previous_end:
+                    number.after_dropped = "next" if number.start == dropped_end else "near"
+                previous_end = number.end
                 yield number
-            previous_end = number.end if number else previous_end
+            else:
+                dropped_end = group[-1].end
 
     def _groups(self, numerals: list[Numeral]) -> list[tuple[list[Numeral], list[str]]]:
         groups: list[tuple[list[Numeral], list[str]]] = []
@@ -103,11 +113,14 @@ class NumberReader:
         lead_start, lead = self._lead(start, max(first, start - _CLAUSE, previous_end), subject)
         adjacent = subject is not None and previous_end <= subject.start and lead_start <= subject.end <= start
         named = adjacent and subject is not None and subject.rule.role == "glucose"
-        ends_well = unit is not None or end == last or after == "follower" or not words[end].isalnum()
+        ends_well = unit is not None or end == last or after == "follower" or not words[end].isalpha() or self._text.opens_line(end)
         target = self._is_target(lead_start, start, unit_end, max(first, previous_end))
-        number = Number(
-            numerals, joins, start, unit_end, (first, last), unit, subject, lead_start, lead, named, ends_well, target
-        )
+        topic_words = bisect_left(self._topics, end + _TOPIC) - bisect_left(self._topics, start - _TOPIC)
+        number = Number(numerals, joins, start, unit_end, (first, last), unit, subject, lead_start, lead, named, ends_well, target, topic_words)
+        if number.largest.value > 700 and not (named or unit or number.role in ("lead", "report", "person", "link")):
+            return None  # a year, a dose, or 1135 for the time
+        if not (topic_words or named or number.role == "report" or len(words) <= _TERSE):
+            return None
         if lead[:1] == ["label"] or (adjacent and not named and number.role not in ("report", "person")):
             return None
         recast = self._nearby.first("recast", end, min(end + _CLAUSE, last))

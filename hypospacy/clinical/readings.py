@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
+from itertools import compress
 from typing import NamedTuple
 
 from hypospacy.annotations import Glucose
@@ -38,12 +39,23 @@ class Value(NamedTuple):
 
 def is_plain_reading(number: Number) -> bool:
     """Whether the rules alone settle that a number is a measured reading: "sugar was 48"."""
-    if not number.named or number.target or number.joins[:1] == ["/"] or number.qualifier in ("below", "above"):
+    reported = number.role == "report" and number.topic_words and number.ends_well and 34 <= number.largest.value < 600
+    if not (number.named or reported) or number.target or number.joins[:1] == ["/"] or number.qualifier in ("below", "above"):
         return False
     numeral = number.largest
     if number.unit or numeral.decimals or 20 <= numeral.value < 1900:
         return True
     return numeral.value < 20 and number.ends_well and number.role in ("link", "lead") and "time" not in number.lead
+
+
+def _log_row(text: Words, number: Number) -> tuple[str | None, bool] | None:
+    """What the entries of a pasted log share: each follows a date or time, with no prose around it."""
+    first, last = number.sentence
+    dated = number.role == "time" or number.after_dropped == "next"
+    if not dated or number.joins or not text.opens_line(first) or not (number.largest.decimals or number.largest.value >= 20):
+        return None
+    prose = sum(len(word) > 3 and word.isalpha() for word in text.words[first : min(last, first + 30)])
+    return (number.role, bool(number.largest.decimals)) if prose <= 1 and not (number.subject and number.subject.end > first) else None
 
 
 def _is_glucose_figure(number: Number) -> bool:
@@ -53,7 +65,7 @@ def _is_glucose_figure(number: Number) -> bool:
         return False
     if subject and subject.end >= number.sentence[0]:
         return subject.rule.role == "glucose" and bool(number.named or number.unit or number.target or number.qualifier)
-    return bool(number.unit and number.lead) or (number.target and not numeral.decimals)
+    return bool(number.topic_words and (number.lead if number.unit else number.target and not numeral.decimals))
 
 
 def _qualifier(numeral: Numeral, number: Number) -> str:
@@ -85,9 +97,12 @@ class ReadingFinder:
     def _values(self, text: Words, numerals: list[Numeral], nearby: Nearby) -> Iterator[Value]:
         reader = NumberReader(text, self._markers, nearby)
         numbers = list(reader.read(numerals))
+        described = zip(numbers, traits(text, numbers, self._markers, nearby), strict=False)
+        decided = [is_plain_reading(number) or log_odds(found, self._weights) >= _MEASURED for number, found in described]
+        logs = {_log_row(text, number) for number in compress(numbers, decided)} - {None}
         previous_end = 0
-        for number, found in zip(numbers, traits(text, numbers, self._markers, nearby), strict=False):
-            measured = is_plain_reading(number) or log_odds(found, self._weights) >= _MEASURED
+        for number, measured in zip(numbers, decided, strict=True):
+            measured = measured or (bool(logs) and _log_row(text, number) in logs)
             if measured or _is_glucose_figure(number):
                 source = reader.source(number, previous_end)
                 previous_end = number.end

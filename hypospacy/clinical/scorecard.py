@@ -5,7 +5,7 @@ trait of a number's surroundings has a weight, learned from labelled readings, a
 number is a measured glucose value.
 """
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import repeat
@@ -23,7 +23,7 @@ WEIGHTS_FILE = Path(__file__).parents[1] / "model" / "scorecard.tsv"
 _WHOLE_SIZES = (4, 13, 20, 34, 70, 100, 200, 400, 700, 1900)
 _DECIMAL_SIZES = (1, 4, 5, 8, 14, 34)
 _DISTANCES = (1, 3, 6, 12, 25, 60)
-_TOPIC_REACH = 120
+_AHEAD = 120
 
 
 def _form(numeral: Numeral) -> str:
@@ -42,7 +42,6 @@ def _distance(words: int) -> str:
 
 def traits(text: Words, numbers: Sequence[Number], markers: Markers, nearby: Nearby) -> Iterator[list[Trait]]:
     """The traits of each number. Changing them means rebuilding the weights."""
-    topics = markers.topics(text.words)
     chain = "none"  # how the list that a number continues began
     for position, number in enumerate(numbers):
         start, end, numeral = number.start, number.end, number.largest
@@ -53,13 +52,12 @@ def traits(text: Words, numbers: Sequence[Number], markers: Markers, nearby: Nea
 
         subject = number.subject
         about = (subject.rule.id, _distance(start - subject.end), str(subject.end >= first)) if subject else ("none",)
-        following = nearby.first("subject", end, end + _TOPIC_REACH)
+        following = nearby.first("subject", end, end + _AHEAD)
         ahead = (
             (following.rule.id, _distance(following.start - end), str(following.start < last))
             if following
             else ("none",)
         )
-        topical = bisect_left(topics, end + _TOPIC_REACH) - bisect_left(topics, start - _TOPIC_REACH)
         before, after = numbers[position - 1] if position else None, numbers[position + 1 : position + 2]
         continues = (
             before is not None and number.lead_start - before.end <= 3 and not (subject and subject.start >= before.end)
@@ -84,8 +82,10 @@ def traits(text: Words, numbers: Sequence[Number], markers: Markers, nearby: Nea
             ("subject word", text.words[subject.start] if subject and start - subject.end < 25 else "", family),
             ("ahead", *ahead),
             ("ahead family", ahead[0], family),
-            ("topical", _distance(topical), family),
+            ("topical", _distance(number.topic_words), family),
+            ("mood", *sorted(markers.moods(text.words, max(first, start - 12), min(last, end + 12))), form),
             ("length", _distance(len(text) // 4), family),
+            ("after dropped", number.after_dropped, family, str(number.lead_start == first)),
             ("chain", chain, str(continues)),
             ("previous", *_neighbour(before, start - before.end if before else 0), family),
             ("next", *_neighbour(after[0] if after else None, after[0].start - end if after else 0), family),

@@ -13,13 +13,16 @@ from hypospacy.rulebook import Rulebook
 from hypospacy.rulebook.matcher import compile_phrases
 from hypospacy.rulebook.schema import MarkerRule
 
+_HINT, _TOPIC = range(2)
+
 
 class Observer:
     def __init__(self, vocab: Vocab, rulebook: Rulebook) -> None:
         self._vocab = vocab
         self._rulebook = rulebook
-        hints = [rule.phrases for rule in rulebook.rules(MarkerRule) if rule.role == "hint"]
-        self._hints = compile_phrases(hints, rulebook.parser)
+        markers = rulebook.rules(MarkerRule)
+        roles = [[phrase for rule in markers if rule.role == role for phrase in rule.phrases] for role in ("hint", "topic")]
+        self._markers = compile_phrases(roles, rulebook.parser)
 
     @cached_property
     def _judge(self) -> RuleVerdict:
@@ -32,10 +35,12 @@ class Observer:
         assert verdict is not None
         analysis = analysis_of(doc, self._rulebook.spelling)
         text = analysis.text
+        found = self._markers.find(text.words, 0, len(text))
         return Observation(
             text,
             findings_of(doc, text) if analysis.findings is None else analysis.findings,
-            hints=[end - 1 for _, end, _ in self._hints.find(text.words, 0, len(text))],
+            hints=sorted({end - 1 for _, end, roles in found if _HINT in roles}),
+            topics=[start for start, _, roles in found if _TOPIC in roles],
             ignored=words_in(doc.spans.get(IGNORED, ()), text),
             fired=verdict.rule_ids,
             evidence=[range_of(span, text)[0] for span in doc.spans[EVIDENCE]],

@@ -10,6 +10,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from hypospacy.clinical.verdict import Finding
+from hypospacy.rulebook.schema import ATTRIBUTES
 from hypospacy.text.words import Words
 
 Term = str | tuple[str, ...]
@@ -20,6 +21,7 @@ RULE_FEATURES = "rules"
 _PLACE_KINDS = frozenset({"term", "symptom", "rescue", "treatment"})
 _PLACE_ZONES = frozenset({"low", "borderline", "unclear"})
 _PERSONAL = frozenset({"i", "im", "ive", "my", "me", "you", "your"})
+_TERSE = 25
 _LEFT, _RIGHT = 12, 10
 _NEAR, _NEIGHBOURS = 50, 6
 # A passage is a whole message, or about as much of a long note, so that length alone changes no score.
@@ -44,6 +46,7 @@ class Observation:
         text: Words,
         findings: Sequence[Finding],
         hints: Iterable[int],
+        topics: Sequence[int],
         ignored: Set[int],
         fired: Sequence[str],
         evidence: Sequence[int],
@@ -51,6 +54,7 @@ class Observation:
         """`fired` holds the ids of the verdict rules that fired, and `evidence` the starts of their findings."""
         self.words = words = [word if word >= ":" or word < "0" else "#" for word in text.words]
         self.fired = fired
+        self._topics = topics
         self.evidence = evidence
         self._sentences = text.sentence_edges
         self._findings: list[tuple[int, str, tuple[str, ...]]] = []
@@ -84,15 +88,14 @@ class Observation:
         before, after = words[max(first, start - _LEFT) : start], words[end : min(last, end + _RIGHT)]
         left, right, own = ["^", "^", "^", *before], [*after, "$", "$"], words[start:end]
         group = "term" if kind == "hint" else kind
-        middle = bisect_left(self._findings, start, key=itemgetter(0))
         near = [
             (label, "close" if distance < 10 else "far", *attributes[:1])
-            for other, label, attributes in self._findings[max(middle - _NEIGHBOURS, 0) : middle + _NEIGHBOURS]
+            for other, label, attributes in self._near(start)
             if 0 < (distance := abs(other - start)) < _NEAR
         ]
         status = "cued" if cues else "evidence" if start in self.evidence else "plain"
         return [
-            ("place", [kind, tuple(own)]),
+            ("place", [kind, tuple(own), (kind, self._topic(start))]),
             ("left", [left[-1], tuple(left[-2:]), tuple(left[-3:]), (left[-2], "@"), (left[-1], "@", own[-1])]),
             ("right", [right[0], (right[0], right[1]), (own[-1], "@", right[0])]),
             ("close", left[-4:] + own),
@@ -100,7 +103,7 @@ class Observation:
             ("pair", pairwise([*left[-8:], "@", *right[:5]])),
             (f"before {group}", before),
             (f"after {group}", after),
-            (f"{RULE_FEATURES} {group}", [name, (kind, status), *cues, *near]),
+            (f"{RULE_FEATURES} {group}", [name, (kind, status), (status, self._topic(start)), *cues, *near]),
         ]
 
     def passage(self, place: Place) -> tuple[int, int]:
@@ -117,6 +120,21 @@ class Observation:
         """What the rules made of the passage, and whether it is in a patient's voice or a clinician's."""
         first, last = self.sentence(place.start)
         voice = "clinical" if _PERSONAL.isdisjoint(self.words[max(first - 40, 0) : last + 40]) else "personal"
-        if not any(passage[0] <= start < passage[1] for start in self.evidence):
-            return [voice]
-        return [voice, f"{voice} flag", *self.fired]
+        facts = [voice, self._topic(place.start), *(f"{cue} place" for cue in place.cues if cue in ATTRIBUTES)]
+        if any(passage[0] <= start < passage[1] for start in self.evidence):
+            return [*facts, f"{voice} flag", *self.fired]
+        dismissed = {
+            f"dismissed as {attributes[0]}"
+            for _, label, attributes in self._near(place.start)
+            if attributes and label in ("term", "#low", "#target")
+        }
+        return [*facts, *dismissed]
+
+    def _near(self, index: int) -> list[tuple[int, str, tuple[str, ...]]]:
+        middle = bisect_left(self._findings, index, key=itemgetter(0))
+        return self._findings[max(middle - _NEIGHBOURS, 0) : middle + _NEIGHBOURS]
+
+    def _topic(self, index: int) -> str:
+        """Whether anything near a word is about diabetes."""
+        near = bisect_left(self._topics, index - _PASSAGE // 2) < bisect_left(self._topics, index + _PASSAGE // 2)
+        return "on topic" if near else "off topic" if len(self.words) > _TERSE else "terse"

@@ -8,12 +8,11 @@ from spacy.tokens import Doc
 from hypospacy.rulebook.automaton import Automaton
 from hypospacy.rulebook.patterns import TimedRegex, TokenPattern
 from hypospacy.rulebook.phrases import PhraseParser
-from hypospacy.rulebook.schema import PatternRule, PhraseRule
+from hypospacy.rulebook.schema import CONDITIONS, PatternRule, PhraseRule
 from hypospacy.text.words import Words
 
 R = TypeVar("R", bound=PhraseRule)
 
-CONDITIONS = ("after", "not_after", "before", "not_before", "if_text", "unless_text")
 
 
 class Hit(NamedTuple, Generic[R]):

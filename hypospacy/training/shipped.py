@@ -19,11 +19,19 @@ from hypospacy.training.scorecard import fit_scorecard
 
 RECIPE = Recipe(recall=0.83)  # F1 is flat around its peak, and a miss is worse than a false alarm
 
+# The labelled messages are nearly all about diabetes, and an inbox is not. General health questions with none of
+# these words stand in for the rest of it, as negatives.
+_HEALTH_QUESTIONS = ("askdocs", "lasse_qa")
+_RELATED = r"(?i)sugar|gluc|diabet|insulin|glyc|hypo\b|hypos|\bbg\b|\bbs\b|fbs|metformin"
+
 
 def training_rows(corpus: Path, written: Path) -> pd.DataFrame:
-    """The corpus's `train` rows and the model-written set, with folds that keep each source of messages whole."""
+    """The corpus's `train` rows, the model-written set and unrelated questions. Each source of messages is one fold."""
     parts = {name: read_table(corpus / f"{name}.jsonl").query("split == 'train'") for name in ("messages", "sentences")}
     parts["written"] = read_table(written)
+    unlabelled = read_table(corpus / "unlabelled.jsonl.gz")
+    unrelated = unlabelled[unlabelled["source"].isin(_HEALTH_QUESTIONS) & ~unlabelled["text"].str.contains(_RELATED)]
+    parts["unrelated"] = unrelated.assign(label=0, glucose=[[]] * len(unrelated))
     for name, part in parts.items():
         part["part"] = name
         part["fold"] = np.random.default_rng(RECIPE.seed).permutation(len(part)) % RECIPE.folds
