@@ -43,16 +43,20 @@ def configure_pipeline() -> Callable[[Language], Language]:
     return adopt
 
 
+def _parts(nlp: Language) -> list[object]:
+    return [nlp.tokenizer, *(component for _, component in nlp.components)]
+
+
 def use_rules(nlp: Language, rules: Rulebook | Folder) -> None:
     """Give every hypospacy component of any pipeline the shipped rules with a site's folder laid over them."""
     rulebook = rules if isinstance(rules, Rulebook) else load_rulebook(rules)
-    for part in (nlp.tokenizer, *(component for _, component in nlp.components)):
+    for part in _parts(nlp):
         if isinstance(part, RuleUser):
             part.use(rulebook)
 
 
 def rulebook_of(nlp: Language) -> Rulebook:
-    return next(component.rulebook for _, component in nlp.components if isinstance(component, RuleUser))
+    return next(part.rulebook for part in _parts(nlp) if isinstance(part, RuleUser))
 
 
 def _apply_site_rules(nlp: Language) -> None:

@@ -53,6 +53,7 @@ cues:
       - (years|yrs|decades) (ago|back|earlier)
       - (over|more than) a year ago
       - as a newborn
+      - "(when (i|he|she) was|at age) (4|5|6|7|8|9|10|11|12|13|14|15|16|17|18|19) (.|,|and)"
       - (a decade|a long time|ages) ago
       - (been|over) (two|three|four|five|several|#) years since
       - (as a|when (i|he|she) was [a]) (child|kid|teen|teenager|baby|boy|girl|little|young|younger)

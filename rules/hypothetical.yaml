@@ -24,7 +24,7 @@ cues:
 
   - id: hypothetical.order
     kind: hypothetical
-    phrases: [prn, as needed, (hold|give|use|administer|recheck) (for|when), treat any, "# (g|mg|ml) [im|po|sc] for", must report, (what|orders) to do]
+    phrases: [prn, as needed, (hold|give|use|administer|recheck) (for|when), treat any, "# (g|mg|ml) [im|po|sc] for", must report, (what|orders) to do, would do (for|with)]
     scope: 8
     until: [stop.subject, stop.past]
     match: [Dextrose gel PRN BG < 70.]
@@ -121,14 +121,14 @@ cues:
 
   - id: hypothetical.question
     kind: hypothetical
-    phrases: [(can|could|does|will|would|are you|do you|have you|any), "(is|was) (it|this|that|there)", am i]
+    phrases: [(can|could|does|will|wont|would|are you|do you|have you|any), "(is|was) (it|this|that|there)", am i]
     not_before: ["[it] (normal|the|common|because)", you believe]
     starts_sentence: true
     before: ["?"]
     within: 30
     scope: 12
     only: [term, symptom, rescue]
-    until: [stop.comma, stop.past, stop.consequence, stop.when]
+    until: [stop.comma, stop.past, stop.since, stop.when]
     match: ["Could this be low blood sugar?"]
     no_match: ["Can I cut the dose since I keep going low?"]
 
@@ -136,6 +136,7 @@ cues:
     kind: pseudo
     phrases:
       - (know|knew|sure|see|wonder|wondering|wondered|ask|asking|asked|idk|unsure|tell me|check|checked|sorry) if
+      - "if (i|he|she|it|{his} {glucose}) was [only|just|already|at|down to] #"
       - (even if|if you (look|see|recall|remember|noticed|saw|could|can|would|want|need|have time))
     match: [Sorry if a hypo made me rude.]
 

@@ -23,7 +23,7 @@ ignore:
     no_match: [My sugars are running low on the higher dose.]
 
   - id: ignore.falling-otherwise
-    phrases: ["(fall|falls|fell|falling) (asleep|apart|behind|off|out of (bed|the)|down the)", (eye|ear|cough|foot) (drop|drops), "(drop|dropped|dropping) [*] off"]
+    phrases: ["(fall|falls|fell|falling) (asleep|apart|behind|off|out of (bed|the)|down the)", (eye|ear|cough|foot) (drop|drops), "(computer|laptop|app|phone|website|portal|system|car) [has|keeps] (crash|crashed|crashes|crashing)", "(drop|dropped|dropping) [*] off"]
     not_after: ["{glucose} [{be}|has|keeps]"]
     match: [I keep falling asleep.]
 

@@ -12,7 +12,7 @@ markers:
   # --- What the numbers are about. The last one named holds. ---
   - id: marker.glucose
     role: glucose
-    phrases: ["{glucose} [test|check]", "{meter}", dexcom, cgm, libre, sensor, bm, (d|heel) (stick|prick), "(fasting|postprandial|post prandial|pp) {readings}", "(hypo|hypoglycemia|hypoglycemic|lows|nadir)"]
+    phrases: ["{glucose} [test|check]", "{meter}", dexcom, cgm, libre, sensor, bm, (d|heel) (stick|prick), "(fasting|postprandial|post prandial|pp) {readings}", fasting, fastings, "{his} (blood|bloods)", "(hypo|hypoglycemia|hypoglycemic|lows|nadir)"]
     match: [FSBS 61 before lunch., The Dexcom showed 57.]
 
   - id: marker.other-measure
@@ -46,6 +46,7 @@ markers:
       - (diabetes|diabetic|diabetics|t1|t1d|t2|t2d|t2dm|dm|type (1|2)|a1c|hypo|hypos|hypoglycemia|hypoglycemic|lows|dka|carbs|fasting|glucagon|mmol)
       - (my|his|her) [morning|evening|night] shot
       - (went|going|go|gone) low
+      - had a low (in|at|last|this|on|yesterday|today|.|,)
       - (endo|prediabetes|prediabetic|gestational|gd)
     match: [Took my insulin and by noon I was down to 58.]
 
@@ -160,6 +161,7 @@ markers:
       - "[{person}] (had|got) (a|an|another) [low|reading] [of]"
       - "[{person}] (bottomed out|tested|clocked in) at"
       - "{person} tested"
+      - (tested|checked|clocked|measured|had) (me|him|her) at
       - (passed|blacked) out at
       - "{person} (dropped|crashed|dipped|plummeted|tanked) [down] to"
       - (a|another) (low|hypo) of
@@ -195,11 +197,13 @@ markers:
       - "[-|+] [more|whole|extra|full|straight|different] {period}"
       - "[+] (unit|units|u|iu|mcg|g|gm|gms|gr|gram|grams|kg|kgs|kilos|lb|lbs|pound|pounds|stone|oz|ounces|ml|cc|meq|miu|ng|pg|mmhg|mm|cm|inches|ft|feet|mile|miles|km|steps)"
       - (%|percent|per cent|points|point|pts|times|dollars|bucks|degrees|°|bpm|beats|calories|cal|kcal|carb|carbs|yo|y/o|y.o|yom|yof|ym|yf)
-      - (am|pm|a.m|p.m|oclock|in the (morning|afternoon|evening) (to|with|because))
+      - (gauge|oclock)
       - (tab|tabs|tablet|tablets|pills|strips|shots|doses|injections|cups|bottles|boxes|slices|pieces|episodes|readings|hypos|people|patients|cases|finger sticks)
       - (of|on) [the|my|his|her] ({insulin}|{secretagogue}|them|those|these)
       - mmol / mol
     match: [My sugar 30 minutes after lunch was 140.]
+
+  - {id: marker.hour, role: hour, phrases: [am, pm, a.m, p.m], match: My sugar at 3.30 pm was 140.}
 
   # --- Words between two numbers. ---
   - {id: marker.to, role: to, phrases: ["(-|to|~|through|thru) [the] [low|mid|high|upper]"], match: Sugars run 60-90.}

@@ -22,7 +22,9 @@ cues:
   - {id: stop.comma, kind: stop, ends: [], phrases: [",", '\(', "-", "...", ".."], match: "Not great, two hypos."}
   - {id: stop.colon, kind: stop, ends: [], phrases: [":"], not_after: [(following|noted|have|of|if|denies|for|no)], match: "In case it got lost: glucose 53 at noon."}
   - {id: stop.and, kind: stop, ends: [], phrases: [and, "&"], match: I didn't sleep and had a hypo.}
-  - {id: stop.when, kind: stop, ends: [], phrases: [whenever, while, every time], match: "Does the cold matter while having hypos?"}
+  - {id: stop.when, kind: stop, ends: [], phrases: [whenever, while, every time], match: "Does cold matter whenever hypos hit?"}
+
+  - {id: stop.since, kind: stop, ends: [], phrases: [so, since, after, when, due to], match: "Can it wait after a hypo?"}
 
   - id: stop.consequence
     kind: stop
@@ -39,7 +41,7 @@ cues:
   - id: stop.past
     kind: stop
     ends: []
-    phrases: [yesterday, last (night|week), this morning, again today, because, since, "{glucose} (was|were)", (it|which) was, and was]
+    phrases: [yesterday, last (night|week), this morning, again today, because, since, "{glucose} (was|were)", (it|which) was, and was, as (pt|patient|he|she|i) was]
     not_after: [if, "if {his}"]
     match: [Call me for advice because of a hypo.]
 
@@ -53,7 +55,7 @@ cues:
   - id: stop.diagnosis
     kind: stop
     ends: []
-    phrases: ["(and|,) (i|he|she|my|im|ive|have|has|am)"]
+    phrases: ["(and|,) (i|he|she|my|im|ive|have|has|am)", so]
     match: [I retired ten years ago and I get hypos.]
 
   - id: stop.presenting

@@ -1,7 +1,7 @@
 # What a low feels and looks like, and what else could explain it.
 lists:
   tremor: [shaky, shaking, shakes, shakiness, shook, trembling, trembly, trembled, tremble, tremor, tremors, tremulous, jittery,
-           jitters, quivering, quivery, quaking, wobbly, like a leaf]
+           jitters, quivering, quivery, quaking, shivering, wobbly, like a leaf]
   sweat: [sweat, sweats, sweaty, sweating, sweated, clammy, diaphoretic, diaphoresis, perspiring, perspiration, drenched, dripping,
           "(soaking|dripping|wringing|soaked|sopping) (wet|through)", wet all over]
   hunger: [hungry, hunger, starving, ravenous, famished, starved]
@@ -10,14 +10,16 @@ lists:
     - (confused|confusion|disoriented|foggy|muddled|mumbling|slurring|slurred|incoherent|combative|groggy|drowsy|babbling|rambling|stuporous|lethargic|out of it|glassy|ams|altered mental status)
     - (talking|talked) (nonsense|gibberish)
     - (not|wasnt|wasnt even) making [any] sense
+    - (didnt|did not|not) (recognize|recognise|recognizing|recognising) (me|us|anyone)
+    - unable to follow commands
     - (couldnt|could not|cant) (think|concentrate|focus)
     - (didnt know|did not know|not knowing) (where|who) (i|he|she) was
   vision: ["(blurry|blurred|fuzzy|tunnel|double) vision", "(vision|eyes|eyesight) (went|got|was|were|gets|goes) (blurry|blurred|fuzzy|funny)"]
-  palpitations: [palpitations, "heart [was|is|started|starts] (pounding|racing|hammering|thumping)", (pounding|racing) heart]
+  palpitations: [palpitations, "heart [was|is|started|starts] (pounding|racing|hammering|thumping|beating fast)", (pounding|racing) heart]
   weak: [weak, weakness, "legs [went|turned] [like|to] (jelly|rubber)", (tingling|tingly|numb) lips, "lips [were|went|got] (tingling|tingly|numb)"]
   symptom: ["{tremor}|{sweat}|{hunger}|{dizzy}|{confusion}|{vision}|{palpitations}|{weak}"]
   severe-symptom:
-    - (unconscious|unresponsive|unarousable|unrousable|out cold|senseless|stopped responding|obtundation|obtunded|comatose|coma|seizure|seizures|seizing|seized|convulsing|convulsions|convulsion|had a fit|fitting in)
+    - (unconscious|unresponsive|unarousable|unrousable|not rousable|not arousable|knocked (me|him|her) out|out cold|senseless|stopped responding|obtundation|obtunded|comatose|coma|seizure|seizures|seizing|seized|convulsing|convulsions|convulsion|had a fit|fitting in)
     - (couldnt|could not|cant|unable to) (wake|rouse) (me|him|her|mom|dad|mum)
     - (wouldnt|would not) (wake|respond)
     - (could not|couldnt) be (woken|roused|awakened)
@@ -36,7 +38,7 @@ mentions:
 
   - id: symptom.fainted
     kind: symptom
-    phrases: ["(passed|pass|passing|passes|blacked|black|blacking) out", fainted, collapsed, syncope, (lost|loss of) consciousness, keeled over, slumped]
+    phrases: ["(passed|pass|passing|passes|blacked|black|blacking) out", fainted, collapsed, syncope, loc, (lost|loss of) consciousness, keeled over, slumped]
     not_after: [almost, nearly, about, near, about to]
     match: [She blacked out in the kitchen.]
     no_match: [I nearly passed out.]

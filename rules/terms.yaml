@@ -73,7 +73,6 @@ mentions:
     kind: term
     phrases: ["{fall}"]
     after: ["{glucose}", "{his} {readings}"]
-    not_after: ["(computer|laptop|app|phone|website|portal|car|system) [has|keeps]"]
     not_before: ["[down] (to|from) #"]
     within: 4
     match: [His sugar bottomed out in the car., My BG keeps tanking after tennis.]
@@ -132,13 +131,13 @@ mentions:
 
   - id: term.lows
     kind: term
-    phrases: [lows, low again, "low (episode|episodes|spell|spells|events)"]
+    phrases: [lows, "low (episode|episodes|spell|spells|events)"]
     match: [The lows come around 3 in the morning.]
     no_match: [My mood has its highs and lows.]
 
   - id: term.low-readings
     kind: term
-    phrases: ["low (reading|readings|numbers|bloods)"]
+    phrases: ["low (reading|readings|numbers|bloods|again)"]
     if_text: "{diabetes}"
     match: [Three low readings on the meter this week.]
 

@@ -12,7 +12,7 @@ from hypospacy.rulebook.schema import MarkerRule, UnitRule
 SUBJECTS = ("glucose", "other", "fluid")
 _NEARBY = (*SUBJECTS, "recast", "target", "sensor", "blood", "lo", "hi")
 _BEFORE = ("report", "lead", "link", "time", "person", "label", "below", "above", "about", "filler")
-_AFTER = ("quantity", "follower")
+_AFTER = ("quantity", "hour", "follower")
 _BETWEEN = ("to", "or")
 _MOODS = ("lowish", "highish")
 

@@ -13,7 +13,7 @@ from hypospacy.text.words import Words
 _CLAUSE = 12
 _RESULT_LIST = 40
 _TOPIC = 150
-_TERSE = 40  # a message this short may give a reading and no word on diabetes
+TERSE = 40  # a message this short may give a reading and no word on diabetes
 
 _QUALIFIERS = ("below", "above", "about")
 _PROSE = frozenset({"i", "my", "he", "she", "his", "her"})
@@ -107,19 +107,23 @@ class NumberReader:
             # In "sugar was 45 and 15 minutes later", only the 15 counts minutes.
             falls = joins[-1:] == ["or"] and numerals[-1].value < numerals[-2].value
             return self._describe(numerals[:-1], joins[:-1], previous_end) if falls else None
+        if after == "hour" and numerals[-1].value < 13:
+            return None
         if self._is_code(numerals, joins) or (numerals[0].spelled and numerals[-1].value < 20 and not unit):
             return None
         subject = self._nearby.last("subject", start)
         lead_start, lead = self._lead(start, max(first, start - _CLAUSE, previous_end), subject)
         adjacent = subject is not None and previous_end <= subject.start and lead_start <= subject.end <= start
         named = adjacent and subject is not None and subject.rule.role == "glucose"
-        ends_well = unit is not None or end == last or after == "follower" or not words[end].isalpha() or self._text.opens_line(end)
+        ends_well = unit is not None or end == last or after is not None or not words[end].isalpha() or self._text.opens_line(end)
         target = self._is_target(lead_start, start, unit_end, max(first, previous_end))
         topic_words = bisect_left(self._topics, end + _TOPIC) - bisect_left(self._topics, start - _TOPIC)
         number = Number(numerals, joins, start, unit_end, (first, last), unit, subject, lead_start, lead, named, ends_well, target, topic_words)
+        if joins == ["/"] and not (named or unit) and numerals[0].value > numerals[1].value and not numerals[0].decimals:
+            return None  # a blood pressure
         if number.largest.value > 700 and not (named or unit or number.role in ("lead", "report", "person", "link")):
             return None  # a year, a dose, or 1135 for the time
-        if not (topic_words or named or number.role == "report" or len(words) <= _TERSE):
+        if not (topic_words or named or number.role == "report" or len(words) <= TERSE):
             return None
         if lead[:1] == ["label"] or (adjacent and not named and number.role not in ("report", "person")):
             return None
@@ -139,11 +143,17 @@ class NumberReader:
     def _is_code(self, numerals: list[Numeral], joins: list[str]) -> bool:
         """A time, a date, a phone number, or digits with a leading zero."""
         word = self._words[numerals[0].start]
-        if (word[0] == "0" and word[1:2].isdigit()) or "clock" in joins:
+        if (word[0] == "0" and word[1:2].isdigit()) or "clock" in joins or self._is_negative(numerals[0]):
             return True
         if "/" in joins:
             return any(numeral.value < 32 and not numeral.decimals for numeral in numerals)
         return len(numerals) > 2 and set(joins) == {"to"} and not self._text.gap_before(numerals[1].start)
+
+    def _is_negative(self, numeral: Numeral) -> bool:
+        """As in "T-score -2.6". Before a whole number, or in a text on diabetes, a dash is only a dash."""
+        start = numeral.start
+        dash = start > 1 and self._words[start - 1] == "-" and not self._text.gap_before(start)
+        return bool(dash and numeral.decimals and self._text.gap_before(start - 1) == " " and self._words[start - 2].isalpha() and not self._topics)
 
     def _in_fluid(self, start: int, subject: Marker | None) -> bool:
         """Spinal fluid and the like hold for a whole list of results, until blood is named or prose resumes."""

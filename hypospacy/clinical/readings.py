@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hypospacy.annotations import Glucose
 from hypospacy.clinical.markers import Markers, Nearby
-from hypospacy.clinical.numbers import Number, NumberReader
+from hypospacy.clinical.numbers import TERSE, Number, NumberReader
 from hypospacy.clinical.scorecard import Trait, log_odds, traits
 from hypospacy.clinical.units import Units, grade
 from hypospacy.rulebook import Rulebook
@@ -46,6 +46,14 @@ def is_plain_reading(number: Number) -> bool:
     if number.unit or numeral.decimals or 20 <= numeral.value < 1900:
         return True
     return numeral.value < 20 and number.ends_well and number.role in ("link", "lead") and "time" not in number.lead
+
+
+def _continues_list(text: Words, previous: Number | None, number: Number) -> bool:
+    """As in "104 98 67" or "5.1, 3.4"."""
+    if previous is None or number.joins or not number.ends_well or text.words[previous.end : min(number.start, previous.end + 2)] not in ([], [","]):
+        return False
+    before, now = previous.largest, number.largest
+    return bool(before.decimals) == bool(now.decimals) and before.value / 6 < now.value < before.value * 6
 
 
 def _log_row(text: Words, number: Number) -> tuple[str | None, bool] | None:
@@ -100,9 +108,10 @@ class ReadingFinder:
         described = zip(numbers, traits(text, numbers, self._markers, nearby), strict=False)
         decided = [is_plain_reading(number) or log_odds(found, self._weights) >= _MEASURED for number, found in described]
         logs = {_log_row(text, number) for number in compress(numbers, decided)} - {None}
-        previous_end = 0
+        previous_end, last_measured = 0, None
         for number, measured in zip(numbers, decided, strict=True):
-            measured = measured or (bool(logs) and _log_row(text, number) in logs)
+            measured = measured or _continues_list(text, last_measured, number) or (bool(logs) and _log_row(text, number) in logs)
+            last_measured = number if measured else None
             if measured or _is_glucose_figure(number):
                 source = reader.source(number, previous_end)
                 previous_end = number.end
@@ -156,7 +165,7 @@ class ReadingFinder:
             typed = text.typed(index)
             quoted = text.words[index - 1] in ('"', "'")
             stands_out = typed.isupper() and not text.typed(index - 1).isupper()
-            if quoted or stands_out or len(typed) == 2:
+            if (quoted or stands_out or len(typed) == 2) and (len(text) <= TERSE or self._markers.topics(text.words[max(index - 100, 0) : index + 100])):
                 low = marker.rule.role == "lo"
                 source = nearby.last("source", index)
                 glucose = Glucose(

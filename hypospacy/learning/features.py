@@ -20,6 +20,7 @@ RULE_FEATURES = "rules"
 
 _PLACE_KINDS = frozenset({"term", "symptom", "rescue", "treatment"})
 _PLACE_ZONES = frozenset({"low", "borderline", "unclear"})
+_REPORTS = frozenset({"term", "#low", "#target"})
 _PERSONAL = frozenset({"i", "im", "ive", "my", "me", "you", "your"})
 _TERSE = 25
 _LEFT, _RIGHT = 12, 10
@@ -71,8 +72,18 @@ class Observation:
             if glucose.zone in _PLACE_ZONES if glucose else kind in _PLACE_KINDS:
                 self.places.append(Place(start, end, kind, name, (*attributes, *[cue.rule_id for cue in cues])))
                 taken.update(range(start, end))
-        self.places += [Place(index, index + 1, "hint", "", ()) for index in hints if index not in taken]
+        self.places += [Place(index, index + 1, "hint", "", self._borrowed_cues(index)) for index in hints if index not in taken]
         self.places = sorted(self.places) or [Place(0, 0, "nothing", "", ())]
+
+    def _borrowed_cues(self, index: int) -> tuple[str, ...]:
+        """A hint is no target of ConText. In "if it drops to 50" it shares the context of the report beside it."""
+        first, last = self.sentence(index)
+        beside = [
+            (abs(start - index), attributes)
+            for start, label, attributes in self._near(index)
+            if label in _REPORTS and max(first, index - _LEFT) <= start < min(last, index + _RIGHT)
+        ]
+        return min(beside)[1] if beside else ()
 
     def sentence(self, index: int) -> tuple[int, int]:
         following = bisect_right(self._sentences, index)
@@ -126,7 +137,7 @@ class Observation:
         dismissed = {
             f"dismissed as {attributes[0]}"
             for _, label, attributes in self._near(place.start)
-            if attributes and label in ("term", "#low", "#target")
+            if attributes and label in _REPORTS
         }
         return [*facts, *dismissed]
 

@@ -17,6 +17,7 @@ from hypospacy.learning.storage import Classifier, Rows, restore
 MODEL_FILE = Path(__file__).parents[1] / "model" / "textcat.msgpack"
 
 _HOPELESS = -3.0  # under this window score, reading the passage is not worth its time
+_DOUBT = 2.5
 _SUPPORT_REACH = 10  # places on either side
 
 
@@ -26,6 +27,11 @@ def sigmoid(log_odds: float) -> float:
 
 def logit(chance: float) -> float:
     return log(chance / (1 - chance))
+
+
+def doubt(place: Place) -> float:
+    """What a context cue takes off a place's score. It is fixed, so that a rule author's cues count in the hybrid."""
+    return _DOUBT if place.cues else 0.0
 
 
 @dataclass(frozen=True)
@@ -102,7 +108,8 @@ class Model:
         """For each text, its scored places, best first. The classifier is called once for all of them."""
         found = [self.readers.rows(seen, self.facts) for seen in observations]
         rows: Rows = numpy.array([row for text in found for _, row in text])
-        log_odds = iter((self.slope * self.classifier.log_odds(rows) + self.offset).tolist())
+        doubts = numpy.array([doubt(place) for text in found for place, _ in text])
+        log_odds = iter((self.slope * (self.classifier.log_odds(rows) - doubts) + self.offset).tolist())
         return [
             sorted([Scored(place, next(log_odds)) for place, _ in text], key=lambda scored: -scored.log_odds)
             for text in found

@@ -20,7 +20,7 @@ class LinearClassifier:
         self.bias = bias
 
     def log_odds(self, rows: Rows) -> Rows:
-        return (rows * self.weights).sum(axis=1) + self.bias  # unlike BLAS, the same result in any batch
+        return numpy.asarray((rows * self.weights).sum(axis=1) + self.bias)  # unlike BLAS, the same result in any batch
 
     def state(self) -> dict[str, Any]:
         return {"weights": self.weights.tolist(), "bias": self.bias}

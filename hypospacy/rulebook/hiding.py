@@ -30,7 +30,7 @@ _RIVAL_ROLES = (
     {"sensor", "blood"},
     {"lo", "hi"},
     {"report", "lead", "link", "time", "person", "label", "below", "above", "about", "filler"},
-    {"quantity", "follower"},
+    {"quantity", "hour", "follower"},
     {"to", "or"},
 )
 

@@ -17,7 +17,7 @@ MENTION_KINDS: tuple[MentionKind, ...] = get_args(MentionKind)
 MarkerRole = Literal[
     "glucose", "topic", "other", "fluid", "recast", "target", "sensor", "blood", "lowish", "highish", "hint",
     "report", "lead", "link", "time", "person", "label", "below", "above", "about", "filler",
-    "quantity", "follower", "to", "or", "lo", "hi",
+    "quantity", "hour", "follower", "to", "or", "lo", "hi",
 ]  # fmt: skip
 
 MedspacySection = Literal[

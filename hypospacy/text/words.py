@@ -39,7 +39,7 @@ class Words:
 
     @property
     def lower(self) -> str:
-        return self.text.lower()
+        return self.text.lower().replace("\xa0", " ")
 
     def sentence(self, index: int) -> tuple[int, int]:
         """The range of the sentence that holds a word."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,8 +19,9 @@ from hypospacy.evaluation.crossval import show_progress
 from hypospacy.evaluation.folds import Folds, make_folds
 from hypospacy.evaluation.metrics import measure
 from hypospacy.learning.classifiers import check_enough_to_rebalance, make_classifier
-from hypospacy.learning.model import Model, Readers, shipped_model
-from hypospacy.learning.storage import hold
+from hypospacy.learning.features import Place
+from hypospacy.learning.model import Model, Readers, doubt, shipped_model
+from hypospacy.learning.storage import Classifier, hold
 from hypospacy.learning.vocabulary import MIN_TEXTS
 from hypospacy.pipeline import open_pipeline
 from hypospacy.training.examples import Evidence, Examples, observe
@@ -79,12 +81,11 @@ def fit(
     facts = _common_facts(examples) if "rules" in recipe.features else {}
     readers, by_fold = _fit_readers(ReaderTrainer(examples, recipe.features), folds)
     # The classifier learns from scores of texts that the scorers had not seen, as all later texts will be.
-    rows = np.array([by_fold[k].rows(seen, facts)[0][1] for seen, k in zip(examples.observations, folds, strict=True)])
-    scores = np.empty(len(labels))
-    for k in by_fold:
-        scores[folds == k] = hold(clone(estimator).fit(rows[folds != k], labels[folds != k]), rows).log_odds(
-            rows[folds == k]
-        )
+    found = [by_fold[k].rows(seen, facts) for seen, k in zip(examples.observations, folds, strict=True)]
+    rows = np.array([text[0][1] for text in found])
+    classifiers = {k: hold(clone(estimator).fit(rows[folds != k], labels[folds != k]), rows) for k in by_fold}
+    scores = np.concatenate([_best_scores(classifiers[k], list(compress(found, folds == k))) for k in by_fold])
+    scores = scores[np.argsort(np.argsort(folds, kind="stable"))]
 
     calibration = LogisticRegression(C=10).fit(scores[typical, None], labels[typical])
     slope, offset = float(calibration.coef_[0, 0]), float(calibration.intercept_[0])
@@ -120,6 +121,13 @@ def adapt(examples: Examples, folds: Folds, recipe: Recipe) -> tuple[Model, Floa
     if recipe.sets_threshold:
         model = replace(model, thresholds=recipe.thresholds(examples.labels, chances))
     return model, chances
+
+
+def _best_scores(classifier: Classifier, found: list[list[tuple[Place, list[float]]]]) -> Floats:
+    """Each text's highest uncalibrated score."""
+    scores = classifier.log_odds(np.array([row for text in found for _, row in text]))
+    scores -= [doubt(place) for text in found for place, _ in text]
+    return np.maximum.reduceat(scores, np.cumsum([0, *map(len, found[:-1])]))
 
 
 def _flags(examples: Examples, chances: Floats, model: Model) -> NDArray[np.bool_]:

@@ -12,8 +12,8 @@ from hypospacy.training.examples import Examples
 from hypospacy.training.sparse import Floats, Table, fit_weights
 
 # Inverse strengths of regularisation, chosen by cross-validation.
-_WINDOW_C = 0.08
-_PASSAGE_C = 4.0
+_WINDOW_C = 0.12
+_PASSAGE_C = 5.0
 
 
 class ReaderTrainer:

@@ -31,6 +31,7 @@ def training_rows(corpus: Path, written: Path) -> pd.DataFrame:
     parts["written"] = read_table(written)
     unlabelled = read_table(corpus / "unlabelled.jsonl.gz")
     unrelated = unlabelled[unlabelled["source"].isin(_HEALTH_QUESTIONS) & ~unlabelled["text"].str.contains(_RELATED)]
+    unrelated = unrelated.iloc[::2]  # with all of them, the model trades away accuracy on diabetes messages
     parts["unrelated"] = unrelated.assign(label=0, glucose=[[]] * len(unrelated))
     for name, part in parts.items():
         part["part"] = name
