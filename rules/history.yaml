@@ -78,6 +78,14 @@ cues:
     crosses_sentences: true
     match: [I was admitted with low sugar once. That was twelve years ago.]
 
+  - id: historical.but-long-ago
+    kind: historical
+    phrases: ["(but|and) (it|that|this) (was|is from) [about|over|like] * [or *] (years|decades) ago"]
+    direction: backward
+    scope: 16
+    until: [stop.present]
+    match: ["I had a hypo once, but that was six or seven years ago."]
+
   - id: historical.used-to
     kind: historical
     phrases: [used to (have|get|go|be|suffer)]

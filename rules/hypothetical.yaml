@@ -111,6 +111,14 @@ cues:
     until: [stop.subject, stop.past]
     match: [Counseled on recognition of hypoglycemia.]
 
+  - id: hypothetical.asks-for-signs
+    kind: hypothetical
+    phrases: ["(what are|list of|tell me) the [warning|early] (signs|symptoms)"]
+    scope: 40
+    only: [term, symptom]
+    until: [stop.past]
+    match: [What are the signs of trouble and is sweating one of them]
+
   - id: hypothetical.general
     kind: hypothetical
     phrases: ["(can|may|might|could) (be|cause|occur|happen|lead|result|develop|mimic)", (is|are) (a|an) (common|known|rare|serious|possible|potential), (is|are) (common|rare|dangerous|possible|unlikely), (risk|prevention|management|mechanisms), is defined, (can|may|could|should|will|would|might), (are|is) (as|more|very)]
@@ -137,6 +145,7 @@ cues:
     phrases:
       - (know|knew|sure|see|wonder|wondering|wondered|ask|asking|asked|idk|unsure|tell me|check|checked|sorry) if
       - "if (i|he|she|it|{his} {glucose}) was [only|just|already|at|down to] #"
+      - if (ive|i have|hes|he has|shes|she has) (had|been having)
       - (even if|if you (look|see|recall|remember|noticed|saw|could|can|would|want|need|have time))
     match: [Sorry if a hypo made me rude.]
 

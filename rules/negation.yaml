@@ -111,6 +111,15 @@ cues:
     match: [The glucose of 31 was spurious.]
     no_match: [My sugar was 45 and I knew something was wrong.]
 
+  - id: disproved.sample
+    kind: disproved
+    phrases: [", (spurious|artifact|artifactual)", (sat|left) unspun]
+    direction: backward
+    scope: 10
+    max_targets: 1
+    only: [glucose]
+    match: [Glucose 36 on a tube left unspun.]
+
   - id: disproved.false
     kind: disproved
     phrases: [false, falsely, fake, spurious, spuriously, erroneous, erroneously, phantom, bogus, compression, pseudo, pressure induced]

@@ -17,7 +17,7 @@ lists:
 cues:
   - id: family.outsider
     kind: family
-    phrases: ["(my|our|his|her|a|the|me) [old|best|older|younger|little|diabetic|next door] {outsider}", "(a|the|this|another|one) (man|woman|lady|guy|fellow|gentleman|kid|baby|driver|student) (at|on|from|next|across|whose|told|i sit|in the next)", "{outsider} of mine"]
+    phrases: ["(my|our|his|her|a|the|me) [old|best|older|younger|little|diabetic|next door] {outsider}", "(a|the|this|another|one) (man|woman|lady|guy|fellow|gentleman|kid|baby|driver|student) (at|on|from|next|across|whose|told|i sit|in the next)", "{outsider} of mine", "(caring|cares) for [his|her] {household} who"]
     not_after: [(with|to|at|for|by|from|walking|walk|walked|visiting|and|told|called)]
     not_before: ["{helps}", and i]
     unless_text: ["(on behalf|writing for|messaging for|caregiver for|carer for|proxy|i (care for|look after|take care of))"]

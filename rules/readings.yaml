@@ -42,7 +42,9 @@ markers:
   - id: marker.topic
     role: topic
     phrases:
-      - "{glucose}|{meter}|{sensor}|{insulin}|{secretagogue}|{other-diabetes-drug}|juice"
+      - "{glucose}|{meter}|{sensor}|{insulin}|{secretagogue}|{other-diabetes-drug}|juice|{rescue-drug}"
+      - (tested|pricked|stuck) (me|him|her|myself)
+      - (my|his|her|their) machine
       - (diabetes|diabetic|diabetics|t1|t1d|t2|t2d|t2dm|dm|type (1|2)|a1c|hypo|hypos|hypoglycemia|hypoglycemic|lows|dka|carbs|fasting|glucagon|mmol)
       - (my|his|her) [morning|evening|night] shot
       - (went|going|go|gone) low
@@ -172,10 +174,10 @@ markers:
   - id: marker.label
     role: label
     phrases:
-      - (type|stage|grade|phase|step|number one|no .|\#|$|£|€|rs|room|bed|route|highway|exit|page|size|tube|every|q|covid|chapter|code|ext|version|model|u)
+      - (type|stage|grade|phase|step|number one|no .|\#|$|£|€|rs|room|highway|exit|page|size|tube|every|q|covid|chapter|code|ext|version|model|u)
       - (age|aged|ages|age of|at age|turned|turn|turning|(when|since) (i|he|she) (was|turned)|in (my|his|her|their|your) [early|mid|late])
       - "({reach}|down|up|off|varies|vary|differ|differs|lowered|raised|increased|decreased|reduced|changed|lower|raise|(lower|raise|lowers|raises|{drop}) (me|it|{his} {glucose})) by [about|around|like|over|almost|only]"
-      - (called|rang|dialed|dial|call|ring|take|takes|taking|took|inject|injected|injecting|give|gave myself|bolused|dosed|ate|eat|eating|drank|lost|lose|gained|gain|walk|walked|paid|pay|wait|waited|last|past|next|first) [about|around|like|almost|only|another|the]
+      - (rang|dialed|dial|take|takes|taking|took|inject|injected|injecting|give|gave myself|bolused|dosed|ate|eat|eating|drank|lost|lose|gained|gain|walk|walked|paid|pay|wait|waited|last|past|next) [about|around|like|almost|only|another|the]
       - "{month}"
       - "+ [/] -"
       - (i am|im) down

@@ -12,6 +12,8 @@ lists:
     - (not|wasnt|wasnt even) making [any] sense
     - (didnt|did not|not) (recognize|recognise|recognizing|recognising) (me|us|anyone)
     - unable to follow commands
+    - (didnt|did not) know me
+    - (couldnt|could not) (talk|speak|get any sense)
     - (couldnt|could not|cant) (think|concentrate|focus)
     - (didnt know|did not know|not knowing) (where|who) (i|he|she) was
   vision: ["(blurry|blurred|fuzzy|tunnel|double) vision", "(vision|eyes|eyesight) (went|got|was|were|gets|goes) (blurry|blurred|fuzzy|funny)"]
@@ -21,9 +23,10 @@ lists:
   severe-symptom:
     - (unconscious|unresponsive|unarousable|unrousable|not rousable|not arousable|knocked (me|him|her) out|out cold|senseless|stopped responding|obtundation|obtunded|comatose|coma|seizure|seizures|seizing|seized|convulsing|convulsions|convulsion|had a fit|fitting in)
     - (couldnt|could not|cant|unable to) (wake|rouse) (me|him|her|mom|dad|mum)
+    - (couldnt|could not) get (me|him|her) (awake|to wake)
     - (wouldnt|would not) (wake|respond)
     - (could not|couldnt) be (woken|roused|awakened)
-    - not (responding|responsive) (to (me|us|voice)|and|,|.|after)
+    - not (responding|responsive) (to (me|us|voice)|and|,|.|after|in the)
     - gcs [of] (3|4|5|6|7|8|9|10|11|12)
 
 mentions:

@@ -1,7 +1,7 @@
 # Drugs that cause lows, what sets one off, and how it is treated.
 lists:
   them: [me, him, her, mom, dad, mum, pt, patient]
-  rescue-drug: [glucagon, baqsimi, gvoke, zegalogue, "(emergency|rescue) (injection|shot|pen|kit|nasal spray)", sugar by iv, d50, d50w, d10, d10w, d25,
+  rescue-drug: [glucagon, baqsimi, gvoke, zegalogue, "(emergency|rescue) (injection|shot|pen|kit|nasal spray)", sugar by iv, glucose injection, d50, d50w, d10, d10w, d25,
                 "(iv|intravenous|i.v.) (dextrose|glucose|sugar)", "(dextrose|glucose|sugar) (iv|drip|infusion|bolus|push)",
                 "(dextrose|glucose|sugar) [water] (in|into|through|by) (my|his|her|the|a|an) (vein|veins|iv|arm)", "(5|10|20|25|50) % (dextrose|glucose)", amp of dextrose]
   give: [gave, given, administered, injected, used, received, got, pushed, required, needed, treated with, started, hung, squirted, sprayed,
@@ -81,6 +81,9 @@ mentions:
     kind: rescue
     phrases:
       - (rubbed|rub|squeezed|squeeze|spooned|spoon|poured|pour|forced|force|smeared|got|get|put) [some|a little] ({sweet}|sugar|gel) [and {sweet}] (in|into|on|down|inside|under) ({them}|(my|his|her) (mouth|gums|cheek|throat|tongue))
+      - (unable|not able) to swallow
+      - make (me|him|her) drink
+      - had to give (me|him|her) an iv
       - fed (me|him|her) [some] ({sweet}|sugar)
       - had to use (the|his|her|my) (nose|nasal) spray
       - (had to|has to) (feed|spoon feed|force feed|revive) {them}
@@ -98,8 +101,8 @@ mentions:
   - id: rescue.emergency-call
     kind: rescue
     phrases:
-      - (called|rang|dialed|phoned|had to call) [an|the|for an] (911|999|000|112|108|ambulance|paramedics|ems|squad|rescue squad)
-      - (ambulance|paramedic|paramedics|ems|emts|medics|squad) [was|were] (brought|treated|gave|came|arrived|called|out|found|took|revived|had to)
+      - (called|rang|dialed|phoned|had to call|had to get) [an|the|for an] (911|999|000|112|108|ambulance|paramedics|ems|squad|rescue squad)
+      - (ambulance|paramedic|paramedics|ems|emt|emts|medics|squad|911) [was|were] (got|measured|tested|brought|treated|gave|came|arrived|called|out|found|took|revived|had to)
       - (by|via|needed|needing|requiring|required) [an|the] (ambulance|ems|paramedics)
       - biba
     match: [The neighbor called 911.]

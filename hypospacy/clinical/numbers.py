@@ -75,7 +75,8 @@ class NumberReader:
     def _groups(self, numerals: list[Numeral]) -> list[tuple[list[Numeral], list[str]]]:
         groups: list[tuple[list[Numeral], list[str]]] = []
         for numeral in numerals:
-            if groups and (join := self._join(groups[-1][0][-1], numeral)):
+            join = self._join(groups[-1][0][-1], numeral) if groups else None
+            if join and not (join == "clock" and groups[-1][1]):  # in "3/6 48", the 6 is a day and no hour
                 groups[-1][0].append(numeral)
                 groups[-1][1].append(join)
             else:
@@ -115,15 +116,40 @@ class NumberReader:
         lead_start, lead = self._lead(start, max(first, start - _CLAUSE, previous_end), subject)
         adjacent = subject is not None and previous_end <= subject.start and lead_start <= subject.end <= start
         named = adjacent and subject is not None and subject.rule.role == "glucose"
-        ends_well = unit is not None or end == last or after is not None or not words[end].isalpha() or self._text.opens_line(end)
+        ends_well = (
+            unit is not None
+            or end == last
+            or after is not None
+            or not words[end].isalpha()
+            or self._text.opens_line(end)
+        )
         target = self._is_target(lead_start, start, unit_end, max(first, previous_end))
         topic_words = bisect_left(self._topics, end + _TOPIC) - bisect_left(self._topics, start - _TOPIC)
-        number = Number(numerals, joins, start, unit_end, (first, last), unit, subject, lead_start, lead, named, ends_well, target, topic_words)
-        if joins == ["/"] and not (named or unit) and numerals[0].value > numerals[1].value and not numerals[0].decimals:
+        number = Number(
+            numerals,
+            joins,
+            start,
+            unit_end,
+            (first, last),
+            unit,
+            subject,
+            lead_start,
+            lead,
+            named,
+            ends_well,
+            target,
+            topic_words,
+        )
+        if (
+            joins[:1] == ["/"]
+            and not (named or unit)
+            and numerals[0].value > numerals[1].value
+            and not numerals[0].decimals
+        ):
             return None  # a blood pressure
         if number.largest.value > 700 and not (named or unit or number.role in ("lead", "report", "person", "link")):
             return None  # a year, a dose, or 1135 for the time
-        if not (topic_words or named or number.role == "report" or len(words) <= TERSE):
+        if not (topic_words or named or unit or number.role or len(words) <= TERSE):
             return None
         if lead[:1] == ["label"] or (adjacent and not named and number.role not in ("report", "person")):
             return None
@@ -153,7 +179,13 @@ class NumberReader:
         """As in "T-score -2.6". Before a whole number, or in a text on diabetes, a dash is only a dash."""
         start = numeral.start
         dash = start > 1 and self._words[start - 1] == "-" and not self._text.gap_before(start)
-        return bool(dash and numeral.decimals and self._text.gap_before(start - 1) == " " and self._words[start - 2].isalpha() and not self._topics)
+        return bool(
+            dash
+            and numeral.decimals
+            and self._text.gap_before(start - 1) == " "
+            and self._words[start - 2].isalpha()
+            and not self._topics
+        )
 
     def _in_fluid(self, start: int, subject: Marker | None) -> bool:
         """Spinal fluid and the like hold for a whole list of results, until blood is named or prose resumes."""

@@ -17,7 +17,8 @@ from hypospacy.text.words import Words
 
 _MOOD_REACH = 25
 _DISPLAY_WORDS = frozenset({"lo", "low", "hi", "high"})
-_MEASURED = -0.3  # log-odds, chosen by cross-validation
+# The log-odds from which a number is a reading, chosen by cross-validation. A missed low costs more than a missed high.
+_MEASURED, _MEASURED_IF_LOW = -0.3, -1.0
 
 
 class Reading(NamedTuple):
@@ -40,7 +41,12 @@ class Value(NamedTuple):
 def is_plain_reading(number: Number) -> bool:
     """Whether the rules alone settle that a number is a measured reading: "sugar was 48"."""
     reported = number.role == "report" and number.topic_words and number.ends_well and 34 <= number.largest.value < 600
-    if not (number.named or reported) or number.target or number.joins[:1] == ["/"] or number.qualifier in ("below", "above"):
+    if (
+        not (number.named or reported)
+        or number.target
+        or number.joins[:1] == ["/"]
+        or number.qualifier in ("below", "above")
+    ):
         return False
     numeral = number.largest
     if number.unit or numeral.decimals or 20 <= numeral.value < 1900:
@@ -48,9 +54,20 @@ def is_plain_reading(number: Number) -> bool:
     return numeral.value < 20 and number.ends_well and number.role in ("link", "lead") and "time" not in number.lead
 
 
+def _bar(number: Number) -> float:
+    numeral = number.largest
+    looks_low = numeral.value < 3.9 if numeral.decimals else 34 <= numeral.value < 70
+    return _MEASURED_IF_LOW if looks_low and number.topic_words else _MEASURED
+
+
 def _continues_list(text: Words, previous: Number | None, number: Number) -> bool:
     """As in "104 98 67" or "5.1, 3.4"."""
-    if previous is None or number.joins or not number.ends_well or text.words[previous.end : min(number.start, previous.end + 2)] not in ([], [","]):
+    if (
+        previous is None
+        or number.joins
+        or not number.ends_well
+        or text.words[previous.end : min(number.start, previous.end + 2)] not in ([], [","])
+    ):
         return False
     before, now = previous.largest, number.largest
     return bool(before.decimals) == bool(now.decimals) and before.value / 6 < now.value < before.value * 6
@@ -60,10 +77,19 @@ def _log_row(text: Words, number: Number) -> tuple[str | None, bool] | None:
     """What the entries of a pasted log share: each follows a date or time, with no prose around it."""
     first, last = number.sentence
     dated = number.role == "time" or number.after_dropped == "next"
-    if not dated or number.joins or not text.opens_line(first) or not (number.largest.decimals or number.largest.value >= 20):
+    if (
+        not dated
+        or number.joins
+        or not text.opens_line(first)
+        or not (number.largest.decimals or number.largest.value >= 20)
+    ):
         return None
     prose = sum(len(word) > 3 and word.isalpha() for word in text.words[first : min(last, first + 30)])
-    return (number.role, bool(number.largest.decimals)) if prose <= 1 and not (number.subject and number.subject.end > first) else None
+    return (
+        (number.role, bool(number.largest.decimals))
+        if prose <= 1 and not (number.subject and number.subject.end > first)
+        else None
+    )
 
 
 def _is_glucose_figure(number: Number) -> bool:
@@ -73,7 +99,7 @@ def _is_glucose_figure(number: Number) -> bool:
         return False
     if subject and subject.end >= number.sentence[0]:
         return subject.rule.role == "glucose" and bool(number.named or number.unit or number.target or number.qualifier)
-    return bool(number.topic_words and (number.lead if number.unit else number.target and not numeral.decimals))
+    return bool(number.lead and number.unit) or bool(number.topic_words and number.target and not numeral.decimals)
 
 
 def _qualifier(numeral: Numeral, number: Number) -> str:
@@ -106,11 +132,17 @@ class ReadingFinder:
         reader = NumberReader(text, self._markers, nearby)
         numbers = list(reader.read(numerals))
         described = zip(numbers, traits(text, numbers, self._markers, nearby), strict=False)
-        decided = [is_plain_reading(number) or log_odds(found, self._weights) >= _MEASURED for number, found in described]
+        decided = [
+            is_plain_reading(number) or log_odds(found, self._weights) >= _bar(number) for number, found in described
+        ]
         logs = {_log_row(text, number) for number in compress(numbers, decided)} - {None}
         previous_end, last_measured = 0, None
         for number, measured in zip(numbers, decided, strict=True):
-            measured = measured or _continues_list(text, last_measured, number) or (bool(logs) and _log_row(text, number) in logs)
+            measured = (
+                measured
+                or _continues_list(text, last_measured, number)
+                or (bool(logs) and _log_row(text, number) in logs)
+            )
             last_measured = number if measured else None
             if measured or _is_glucose_figure(number):
                 source = reader.source(number, previous_end)
@@ -121,7 +153,11 @@ class ReadingFinder:
     def _with_units(self, text: Words, values: list[Value]) -> Iterator[Reading]:
         bands = [None if value.unit else self._units.band(value.numeral) for value in values]
         in_text = {value.unit.name for value in values if value.unit}
-        in_text.update(band.units[0] for band in bands if band and len(band.units) == 1)
+        in_text.update(
+            band.units[0]
+            for value, band in zip(values, bands, strict=True)
+            if band and len(band.units) == 1 and value.named
+        )
         for index, (value, band) in enumerate(zip(values, bands, strict=True)):
             numeral, unit = value.numeral, value.unit
             if band:
@@ -165,7 +201,9 @@ class ReadingFinder:
             typed = text.typed(index)
             quoted = text.words[index - 1] in ('"', "'")
             stands_out = typed.isupper() and not text.typed(index - 1).isupper()
-            if (quoted or stands_out or len(typed) == 2) and (len(text) <= TERSE or self._markers.topics(text.words[max(index - 100, 0) : index + 100])):
+            if (quoted or stands_out or len(typed) == 2) and (
+                len(text) <= TERSE or self._markers.topics(text.words[max(index - 100, 0) : index + 100])
+            ):
                 low = marker.rule.role == "lo"
                 source = nearby.last("source", index)
                 glucose = Glucose(

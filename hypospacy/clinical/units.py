@@ -33,6 +33,8 @@ class Units:
         options = [self.by_name[name] for name in band.units]
         if len(options) == 1:
             return options[0]
+        if band.default and moods() == {"highish"}:  # "up to 17" is no 17 mg/dL, whatever else the text holds
+            return self.by_name[band.default]
         if unit := _only([unit for unit in options if unit.name in in_text]):
             return unit
         if band.default is None and len(mood := moods()) == 1:

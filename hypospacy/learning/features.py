@@ -5,12 +5,15 @@ Changing what these functions yield means rebuilding the shipped model. Editing 
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence, Set
+from hashlib import sha256
 from itertools import chain, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
+from hypospacy.annotations import Cue, Glucose
 from hypospacy.clinical.verdict import Finding
 from hypospacy.rulebook.schema import ATTRIBUTES
+from hypospacy.text.spelling import Spelling
 from hypospacy.text.words import Words
 
 Term = str | tuple[str, ...]
@@ -72,7 +75,9 @@ class Observation:
             if glucose.zone in _PLACE_ZONES if glucose else kind in _PLACE_KINDS:
                 self.places.append(Place(start, end, kind, name, (*attributes, *[cue.rule_id for cue in cues])))
                 taken.update(range(start, end))
-        self.places += [Place(index, index + 1, "hint", "", self._borrowed_cues(index)) for index in hints if index not in taken]
+        self.places += [
+            Place(index, index + 1, "hint", "", self._borrowed_cues(index)) for index in hints if index not in taken
+        ]
         self.places = sorted(self.places) or [Place(0, 0, "nothing", "", ())]
 
     def _borrowed_cues(self, index: int) -> tuple[str, ...]:
@@ -81,7 +86,7 @@ class Observation:
         beside = [
             (abs(start - index), attributes)
             for start, label, attributes in self._near(index)
-            if label in _REPORTS and max(first, index - _LEFT) <= start < min(last, index + _RIGHT)
+            if label in (*_REPORTS, "symptom") and max(first, index - _LEFT) <= start < min(last, index + _RIGHT)
         ]
         return min(beside)[1] if beside else ()
 
@@ -149,3 +154,27 @@ class Observation:
         """Whether anything near a word is about diabetes."""
         near = bisect_left(self._topics, index - _PASSAGE // 2) < bisect_left(self._topics, index + _PASSAGE // 2)
         return "on topic" if near else "off topic" if len(self.words) > _TERSE else "terse"
+
+
+def definition_digest() -> str:
+    """A hash of the features of one fixed text and its findings. No rule affects it; a change to this module does."""
+    text = Words(
+        "Well " * 300 + "no hypo until today. Then I dropped to 45 on insulin" + " and so on" * 60, Spelling({})
+    )
+    findings = [
+        Finding(301, 302, 0, "term", "term.probe", None, [Cue("negated", "cue.probe", 0, 0)]),
+        Finding(309, 310, 0, "glucose", "", Glucose(45, zone="low", level=2), []),
+    ]
+    seen = Observation(
+        text, findings, hints=[307], topics=[311], ignored={299}, fired=["verdict.probe"], evidence=[309]
+    )
+    features = [
+        (
+            [(family, list(terms)) for family, terms in seen.window(place)],
+            list(seen.bag(passage)),
+            seen.facts(place, passage),
+        )
+        for place in seen.places
+        for passage in [seen.passage(place)]
+    ]
+    return sha256(repr(features).encode()).hexdigest()[:12]

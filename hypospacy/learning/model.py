@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Self
 import numpy
 import srsly
 
-from hypospacy.learning.features import Observation, Place, Term, Window
+from hypospacy.learning.features import Observation, Place, Term, Window, definition_digest
 from hypospacy.learning.storage import Classifier, Rows, restore
 
 MODEL_FILE = Path(__file__).parents[1] / "model" / "textcat.msgpack"
@@ -103,6 +103,8 @@ class Model:
     """The probability from which each operating point flags."""
     trained_on: frozenset[int] = frozenset()
     """The fingerprints of the training texts."""
+    features: str = field(default_factory=definition_digest)
+    """Which definition of the features the weights were learned for."""
 
     def score(self, observations: Sequence[Observation]) -> list[list[Scored]]:
         """For each text, its scored places, best first. The classifier is called once for all of them."""

@@ -1,0 +1,120 @@
+import pytest
+import spacy
+
+from hypospacy.errors import HypospacyError
+
+
+def readings(nlp, text):
+    doc = nlp(text)
+    return [span._.glucose for span in doc.spans["glucose"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("BG45", [45]),
+        ("My sugar was forty-five.", [45]),
+        ("Glucose 3,5 mmol/L", [3.5]),
+        ("Sugars run 60-90.", [60, 90]),
+        ("Sugars 45/120 today.", [45, 120]),
+        ("Had a 66 this morning.", [66]),
+        ("Sugar was 45 and 15 minutes later 88.", [45, 88]),
+        ("fasting 104 98 67 110", [104, 98, 67, 110]),
+        ("Sugars\n3/4 am 141 pm 188\n3/5 am 51 pm 156", [141, 188, 51, 156]),
+        ("Sugars\n3/5 120\n3/6 48\n3/7 131", [120, 48, 131]),
+        ("BG 131 HR 52 BP 110/58", [131]),
+        ("CSF: protein 40, glucose 45. Serum glucose 101.", [101]),
+        ("For my sugar I take 40 units.", []),
+        ("I am 62 years old with high sugar.", []),
+        ("Sugar is fine and I weigh 64 kg.", []),
+        ("My A1c is 6.1 and my pulse was 52.", []),
+        ("I test my sugar at 6:45 and on 3/12.", []),
+        ("My sugar dropped by 50.", []),
+        ("Time below range was 4% on the Dexcom.", []),
+        ("Urine glucose 50.", []),
+        ("The nurse got 96/54 on her today.", []),
+        ("The scan shows -2.6 in the hip.", []),
+    ],
+)
+def test_measured_values(rules_only, text, values):
+    assert [reading.value for reading in readings(rules_only, text) if reading.measured] == values
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My target is 80-130 mg/dL.",
+        "Call if your glucose is under 70.",
+        "What if my sugar drops to 50?",
+        "My sugar is never below 70.",
+    ],
+)
+def test_targets_and_what_ifs_are_found_but_not_measured(rules_only, text):
+    found = readings(rules_only, text)
+    assert found
+    assert not any(reading.measured for reading in found)
+
+
+@pytest.mark.parametrize(
+    ("text", "unit", "mg_dl", "inferred"),
+    [
+        ("Sugar 52", "mg/dL", 52, True),
+        ("Sugar 3.1mmol/L", "mmol/L", 55.85, False),
+        ("Sugar 3.1", "mmol/L", 55.85, True),
+        ("Glycemia 0,55 g/L", "g/L", 55, False),
+        ("My sugar was 7 at bedtime", "mmol/L", 126.112, True),
+        ("Sugar 25, and yesterday my sugar was 8.2", "mmol/L", 450.4, True),
+        ("Sugar 25, and yesterday my sugar was 140", "mg/dL", 25, True),
+        ("My sugar crashed to 25 and I was shaking", "mg/dL", 25, True),
+        ("My sugar is 25 and I have ketones", "mmol/L", 450.4, True),
+    ],
+)
+def test_units(rules_only, text, unit, mg_dl, inferred):
+    reading = readings(rules_only, text)[0]
+    assert (reading.unit, reading.mg_dl, reading.unit_inferred) == (unit, pytest.approx(mg_dl), inferred)
+
+
+def test_an_open_unit_is_flagged_with_no_level(nlp):
+    doc = nlp("Sugar 25")
+    reading = doc.spans["glucose"][0]._.glucose
+    assert (reading.unit, reading.low, doc._.hypo.flagged, doc._.hypo.level) == (None, None, True, None)
+    assert "unit unclear" in doc._.hypo.reasons[0].lower()
+
+
+@pytest.mark.parametrize(("unit", "level"), [("mg/dL", 2), ("mmol/l", None)])
+def test_the_sites_unit_settles_an_open_one(unit, level):
+    hypo = spacy.load("hypospacy", config={"components.hypo_glucose.unit": unit})("Sugar 25")._.hypo
+    assert (hypo.by_rules, hypo.level) == (level is not None, level)
+
+
+def test_an_unknown_unit_is_refused():
+    with pytest.raises(HypospacyError, match="mmol/L"):
+        spacy.load("hypospacy", config={"components.hypo_glucose.unit": "mmol"})
+
+
+@pytest.mark.parametrize(
+    ("text", "qualifier", "low", "level"),
+    [
+        ("Sugar was 70", "exact", False, None),
+        ("Sugar was 69", "exact", True, 1),
+        ("Sugar was 54", "exact", True, 1),
+        ("Sugar was 53", "exact", True, 2),
+        ("Sugar was 3.9", "exact", False, None),
+        ("Sugar was 3.0", "exact", True, 1),
+        ("Sugar was 2.9", "exact", True, 2),
+        ("Sugar was 0.70 g/L", "exact", False, None),
+        ("Sugar was in the 60s", "about", True, 1),
+        ("Sugar was in the 50s", "about", True, None),
+        ("Sugar was in the forties", "about", True, 2),
+        ("My sugar was under 60 last night", "below", True, None),
+        ("My sugar was under 50 last night", "below", True, 2),
+        ("My sugar was over 300 last night", "above", False, None),
+        ("Sugars run 60-90", "range", True, 1),
+        ("The meter said LO", "below", True, 2),
+        ("The meter read HI", "above", False, None),
+    ],
+)
+def test_grades(rules_only, text, qualifier, low, level):
+    doc = rules_only(text)
+    reading = doc.spans["glucose"][0]._.glucose
+    assert (reading.qualifier, reading.low, doc._.hypo.level) == (qualifier, low, level)
