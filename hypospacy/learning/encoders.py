@@ -36,9 +36,13 @@ class StrongestWindow(torch.autograd.Function):
         # A line for each word of each filter: the words that it lay on, and how much each of them counts.
         lay_on = (firsts[:, None] + torch.arange(filters.shape[1])[:, None]).flatten(0, 1)
         counts = gradients[0].T.repeat_interleave(filters.shape[1], dim=0)
+        live = counts != 0  # dropout and ReLU silence most
+        sizes = live.sum(dim=1)
         with torch.enable_grad():
             words = words.detach().requires_grad_()
-            of_filters = embedding_bag(lay_on, words, per_sample_weights=counts, mode="sum")
+            of_filters = embedding_bag(
+                lay_on[live], words, sizes.cumsum(0) - sizes, per_sample_weights=counts[live], mode="sum"
+            )
         (of_words,) = torch.autograd.grad(of_filters, words, filters.flatten(0, 1))
         return of_words, of_filters.detach().view_as(filters), None
 

@@ -9,6 +9,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.feature_selection import f_classif
 from sklearn.metrics import precision_recall_curve
 
+from hypospacy.errors import HypospacyError
 from hypospacy.evaluation import CrossValidation, StudyResult, System, holdout, intervals, make_folds, plots
 from hypospacy.evaluation.folds import NEVER_TESTED, Folds, groups_of
 from hypospacy.learning.lexicon_svm import COSTS, GAMMAS, THRESHOLDS, LexiconSVM
@@ -39,6 +40,8 @@ def run(
     jobs: int = 1,
 ) -> StudyResult:
     """Cross-validate on the columns `text` and `label`. With `validation`, also train on all and score those notes."""
+    if not data["text"].str.contains(r"\w\w").any():
+        raise HypospacyError("The notes hold no words. Choose the column of texts with --text-column.")
     svm = LexiconSVM(settings.thresholds, settings.gammas, settings.costs, settings.seed)
     groups = groups_of(data, group)
     folds = make_folds(data["label"], settings.folds, groups=groups, seed=settings.seed)

@@ -61,7 +61,7 @@ def make_features(messages: Sequence[Message]) -> dict[str, BaseEstimator]:
         names = partial(_names, field)
         # The list of concepts is fixed beforehand, so that a fold with none of them still has columns.
         known = sorted({name for message in messages for name in names(message)})
-        blocks.append(CountVectorizer(analyzer=names, vocabulary=known, binary=True))
+        blocks.append(CountVectorizer(analyzer=names, vocabulary=known, binary=True, lowercase=False))
     return dict(zip(FEATURES, blocks, strict=True))
 
 
