@@ -149,12 +149,18 @@ class NumberReader:
             return None  # a blood pressure
         if number.largest.value > 700 and not (named or unit or number.role in ("lead", "report", "person", "link")):
             return None  # a year, a dose, or 1135 for the time
-        if not (topic_words or named or unit or number.role or len(words) <= TERSE):
+        if not (topic_words or named or len(words) <= TERSE or self._may_stand_alone(number)):
             return None
         if lead[:1] == ["label"] or (adjacent and not named and number.role not in ("report", "person")):
             return None
         recast = self._nearby.first("recast", end, min(end + _CLAUSE, last))
         return None if recast or self._in_fluid(start, subject) else number
+
+    def _may_stand_alone(self, number: Number) -> bool:
+        """With no word on diabetes near, a number must be told of a person, or among signs of a low."""
+        if number.role in ("report", "lead", "person"):
+            return True
+        return bool(number.role or number.unit) and "lowish" in self._markers.moods(self._words, number.start - _CLAUSE, number.end + _CLAUSE)
 
     def _lead(self, start: int, floor: int, subject: Marker | None) -> tuple[int, list[str]]:
         stop = subject.end if subject else -1

@@ -57,7 +57,9 @@ def is_plain_reading(number: Number) -> bool:
 def _bar(number: Number) -> float:
     numeral = number.largest
     looks_low = numeral.value < 3.9 if numeral.decimals else 34 <= numeral.value < 70
-    return _MEASURED_IF_LOW if looks_low and number.topic_words else _MEASURED
+    subject = number.subject
+    claimed = subject and subject.rule.role != "glucose" and number.start - subject.end < 12 and number.role != "lead"
+    return _MEASURED_IF_LOW if looks_low and number.topic_words and not claimed else _MEASURED
 
 
 def _continues_list(text: Words, previous: Number | None, number: Number) -> bool:

@@ -25,7 +25,7 @@ _PLACE_KINDS = frozenset({"term", "symptom", "rescue", "treatment"})
 _PLACE_ZONES = frozenset({"low", "borderline", "unclear"})
 _REPORTS = frozenset({"term", "#low", "#target"})
 _PERSONAL = frozenset({"i", "im", "ive", "my", "me", "you", "your"})
-_TERSE = 25
+_TERSE, _EXCERPT = 25, 60
 _LEFT, _RIGHT = 12, 10
 _NEAR, _NEIGHBOURS = 50, 6
 # A passage is a whole message, or about as much of a long note, so that length alone changes no score.
@@ -78,7 +78,12 @@ class Observation:
         self.places += [
             Place(index, index + 1, "hint", "", self._borrowed_cues(index)) for index in hints if index not in taken
         ]
+        if len(words) > _PASSAGE:  # the longer a note on something else, the more dizzy spells and falls it holds
+            self.places = [place if place.start in evidence else self._mark_off_topic(place) for place in self.places]
         self.places = sorted(self.places) or [Place(0, 0, "nothing", "", ())]
+
+    def _mark_off_topic(self, place: Place) -> Place:
+        return place._replace(cues=(*place.cues, "off topic")) if self._topic(place.start) == "off topic" else place
 
     def _borrowed_cues(self, index: int) -> tuple[str, ...]:
         """A hint is no target of ConText. In "if it drops to 50" it shares the context of the report beside it."""
@@ -124,6 +129,9 @@ class Observation:
 
     def passage(self, place: Place) -> tuple[int, int]:
         """The range of words that is read along with a place."""
+        if len(self.words) > _EXCERPT and self._voice(place.start) == "clinical":  # a note changes subject by the line
+            first, last = self.sentence(place.start)
+            return max(first, place.start - _EXCERPT), min(last, place.end + _EXCERPT)
         start = max(min((place.start - _PASSAGE // 2) // _STRIDE * _STRIDE, len(self.words) - _PASSAGE), 0)
         return start, min(start + _PASSAGE, len(self.words))
 
@@ -134,11 +142,10 @@ class Observation:
 
     def facts(self, place: Place, passage: tuple[int, int]) -> list[str]:
         """What the rules made of the passage, and whether it is in a patient's voice or a clinician's."""
-        first, last = self.sentence(place.start)
-        voice = "clinical" if _PERSONAL.isdisjoint(self.words[max(first - 40, 0) : last + 40]) else "personal"
+        voice = self._voice(place.start)
         facts = [voice, self._topic(place.start), *(f"{cue} place" for cue in place.cues if cue in ATTRIBUTES)]
         if any(passage[0] <= start < passage[1] for start in self.evidence):
-            return [*facts, f"{voice} flag", *self.fired]
+            return [*facts, f"{voice} flag", *self.fired, *([f"{voice} {place.kind}"] if place.start in self.evidence else [])]
         dismissed = {
             f"dismissed as {attributes[0]}"
             for _, label, attributes in self._near(place.start)
@@ -149,6 +156,10 @@ class Observation:
     def _near(self, index: int) -> list[tuple[int, str, tuple[str, ...]]]:
         middle = bisect_left(self._findings, index, key=itemgetter(0))
         return self._findings[max(middle - _NEIGHBOURS, 0) : middle + _NEIGHBOURS]
+
+    def _voice(self, index: int) -> str:
+        around = self.words[max(index - _EXCERPT, 0) : index + _EXCERPT]
+        return "personal" if 40 * sum(map(_PERSONAL.__contains__, around)) > len(around) else "clinical"
 
     def _topic(self, index: int) -> str:
         """Whether anything near a word is about diabetes."""

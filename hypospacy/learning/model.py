@@ -30,7 +30,7 @@ def logit(chance: float) -> float:
 
 
 def doubt(place: Place) -> float:
-    """What a context cue takes off a place's score. It is fixed, so that a rule author's cues count in the hybrid."""
+    """What a cue, or being off topic, takes off a score. It is fixed, so that a rule author's cues always count."""
     return _DOUBT if place.cues else 0.0
 
 
