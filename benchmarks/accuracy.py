@@ -44,8 +44,8 @@ def detection(nlp: Language, folder: Path, name: str) -> None:
         for system, scores in systems.items()
     )
     predictions["predicted"] = predictions["score"] >= 0.5
-    found = intervals(predictions).query("metric in ('precision', 'recall', 'f1')")
-    show(f"{name}: {len(test)} test rows, {labels.sum()} positive", found.round(3).to_string(index=False))
+    found = intervals(predictions)[["precision", "recall", "f1", "f1_low", "f1_high"]]
+    show(f"{name}: {len(test)} test rows, {labels.sum()} positive", found.round(3).to_string())
 
     flagged, chances = np.array(systems["hybrid"]), np.array([doc.cats["HYPOGLYCEMIA"] for doc in docs])
     print("flagged, by kind:", test.assign(flagged=flagged).groupby("kind")["flagged"].mean().round(3).to_dict())
@@ -74,7 +74,9 @@ def inbox(nlp: Language, folder: Path) -> None:
     test = corpus.table(folder, "messages.jsonl").query("split == 'test'")
     for point, pipeline in (("default", nlp), ("high-recall", open_pipeline(operating_point="high-recall"))):
         alarms = [flags(pipeline, texts).sum() for texts in (types, portal)]
-        show(f"{point}: flagged", f"{alarms[0]} of {len(types)} message types, {alarms[1]} of {len(portal)} portal rows")
+        show(
+            f"{point}: flagged", f"{alarms[0]} of {len(types)} message types, {alarms[1]} of {len(portal)} portal rows"
+        )
         metrics = measure(test["label"], flags(pipeline, test["text"]))
         for kind, rate in (("inbox", sum(alarms) / (len(types) + len(portal))), ("forum", 1 - metrics["specificity"])):
             hits = {share: metrics["recall"] * share for share in (0.001, 0.01, 0.04)}
@@ -90,7 +92,10 @@ def context(folder: Path) -> None:
         doc.spans["targets"] = [doc.char_span(start, end, "FINDING", alignment_mode="expand")]
     targets = [component(doc).spans["targets"][0] for doc in docs]
     names = ("negated", "historical", "hypothetical")
-    show("context F1", {name: round(measure(rows[name], [t._.get(f"is_{name}") for t in targets])["f1"], 3) for name in names})
+    show(
+        "context F1",
+        {name: round(measure(rows[name], [t._.get(f"is_{name}") for t in targets])["f1"], 3) for name in names},
+    )
 
 
 def long_notes(nlp: Language, folder: Path) -> None:
