@@ -10,8 +10,7 @@ from spacy.language import Language
 
 from hypospacy.errors import HypospacyError
 from hypospacy.evaluation.verdicts import judge
-from hypospacy.io.frames import _label as label_of
-from hypospacy.io.rows import as_text
+from hypospacy.io.rows import as_label, as_text
 from hypospacy.learning.fingerprints import fingerprint
 from hypospacy.learning.vectors import simple_words
 from hypospacy.pipeline import open_pipeline
@@ -98,7 +97,7 @@ def _grade(value: object) -> float:
     written = "" if pd.isna(value) else as_text(value).strip().removesuffix(".0")
     if not written:
         return np.nan
-    grade = int(written) if written.isdecimal() and len(written) <= 2 else label_of(written)
+    grade = int(written) if written.isdecimal() and len(written) <= 2 else as_label(written)
     if grade is None:
         raise HypospacyError("Kappa needs labels of yes and no, or whole-number grades from 0 to 99.")
     return grade

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,15 +9,12 @@ from typing import TYPE_CHECKING, Any
 from hypospacy.errors import HypospacyError
 from hypospacy.io.columns import find_column, require_column, spare_name
 from hypospacy.io.readers import read_rows
-from hypospacy.io.rows import as_text, is_blank
+from hypospacy.io.rows import as_label, as_text, is_blank
 from hypospacy.io.survey import survey
 from hypospacy.io.writers import open_table
 
 if TYPE_CHECKING:  # a scan needs no pandas, and it is slow to import
     from pandas import DataFrame, Series
-
-_POSITIVE = re.compile(r"1(?:[.,]0+)?|y|yes|t|true|pos|positive")
-_NEGATIVE = re.compile(r"0(?:[.,]0+)?|n|no|f|false|neg|negative")
 
 
 def read_table(path: str | PathLike[str], *, encoding: str = "utf-8") -> DataFrame:
@@ -98,7 +94,7 @@ def _labels(column: Series, path: Path, *, complete: bool, certain: bool) -> Ser
     """None when a column that was only guessed, such as "class", turns out to hold something else."""
     from pandas import Series
 
-    labels = [_label(value) for value in column]
+    labels = [as_label(value) for value in column]
     bad = [
         number
         for number, (label, value) in enumerate(zip(labels, column, strict=True), 1)
@@ -112,8 +108,3 @@ def _labels(column: Series, path: Path, *, complete: bool, certain: bool) -> Ser
         f"Row {bad[0]} of {path} has no label that can be read in the column {column.name!r}. "
         "Write 1 or 0, yes or no, or true or false, or choose another column with --label-column."
     )
-
-
-def _label(value: Any) -> int | None:
-    word = as_text(value).strip().lower()
-    return 1 if _POSITIVE.fullmatch(word) else 0 if _NEGATIVE.fullmatch(word) else None

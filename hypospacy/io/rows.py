@@ -1,10 +1,14 @@
-"""What every reader yields, and how a cell becomes text."""
+"""What every reader yields, and how a cell becomes text or a label."""
 
 import json
+import re
 from datetime import date, time
 from typing import Any, NamedTuple
 
 Cells = dict[str, Any]
+
+_POSITIVE = re.compile(r"1(?:[.,]0+)?|y|yes|t|true|pos|positive")
+_NEGATIVE = re.compile(r"0(?:[.,]0+)?|n|no|f|false|neg|negative")
 
 
 class Row(NamedTuple):
@@ -35,3 +39,9 @@ def as_text(value: Any) -> str:
     if isinstance(value, list | tuple | dict):
         return _storable(json.dumps(value, ensure_ascii=False, default=as_text))
     return "" if is_blank(value) else str(value)
+
+
+def as_label(value: Any) -> int | None:
+    """1 or 0 for a cell that says yes or no, and None for any other."""
+    word = as_text(value).strip().lower()
+    return 1 if _POSITIVE.fullmatch(word) else 0 if _NEGATIVE.fullmatch(word) else None
