@@ -76,6 +76,17 @@ class Verdict(NamedTuple):
     ongoing: bool
     by_model: bool | None = None
 
+    def with_model(self, by_model: bool, reason: str) -> "Verdict":
+        """The hybrid's verdict: the model decides, unless a rule always flags."""
+        flagged = by_model or self.always
+        return self._replace(
+            flagged=flagged,
+            by_model=by_model,
+            level=self.level if flagged else None,
+            ongoing=self.ongoing and flagged,
+            reasons=(*self.reasons, reason) if by_model or self.by_rules else self.reasons,
+        )
+
 
 @dataclass(frozen=True)
 class Hypo:

@@ -21,8 +21,9 @@ class KeywordBaseline:
         symptoms = self._count("symptom", lower)
         return 2 if symptoms >= 2 and self._count("topic", lower) else min(symptoms, 1)
 
-    def spans(self, lower: str) -> list[tuple[int, int]]:
+    def spans(self, text: str) -> list[tuple[int, int]]:
         """The ranges of characters behind a flag."""
+        lower = text.replace("İ", "I").lower()  # the one letter whose lower case is longer, which would shift offsets
         roles = ["direct"] if self._count("direct", lower) else ["topic", "symptom"]
         parts = [part for role in roles for part, _ in self._parts[role]]
         return [found.span() for part in parts for found in re.finditer(re.escape(part), lower)]

@@ -93,16 +93,8 @@ class NetworkScores(Component):
     def _decide(self, doc: Doc, positives: list[Span]) -> None:
         verdict = get_verdict(doc)
         assert verdict is not None
-        flagged = bool(positives) or verdict.always
         reason = f"The model's highest score for a sentence was {doc.cats[CATEGORY]:.2f}."
-        hybrid = verdict._replace(
-            flagged=flagged,
-            by_model=bool(positives),
-            level=verdict.level if flagged else None,
-            ongoing=verdict.ongoing and flagged,
-            reasons=(*verdict.reasons, reason) if positives or verdict.by_rules else (),
-        )
-        set_verdict(doc, hybrid, [*positives, *doc.spans[EVIDENCE]])
+        set_verdict(doc, verdict.with_model(bool(positives), reason), [*positives, *doc.spans[EVIDENCE]])
 
     def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, Any]:
         return Scorer.score_cats(examples, "cats", labels=self.labels, multi_label=True, threshold=self.threshold)

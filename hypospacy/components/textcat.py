@@ -102,22 +102,13 @@ class Textcat(Component):
         set_scores(doc, sorted([(text.offsets[place.start], chance) for place, chance in scores]))
 
         by_model = bool(scores) and score >= threshold
-        flagged = by_model or verdict.always
-        evidence, reasons = list(doc.spans[EVIDENCE]), verdict.reasons
+        evidence = list(doc.spans[EVIDENCE])
         if by_model:
             own = [self._span(doc, place) for place, chance in scores[:_MOST_EVIDENCE] if chance >= threshold]
             evidence = _merge(evidence, own, rules_first=verdict.always)
-        if by_model or verdict.by_rules:
-            side = "at or over" if by_model else "under"
-            reasons = (*reasons, f"The model scored the text {score:.2f}, {side} the threshold of {threshold:.2f}.")
-        hybrid = verdict._replace(
-            flagged=flagged,
-            by_model=by_model,
-            reasons=reasons,
-            level=verdict.level if flagged else None,
-            ongoing=verdict.ongoing and flagged,
-        )
-        set_verdict(doc, hybrid, evidence)
+        side = "at or over" if by_model else "under"
+        reason = f"The model scored the text {score:.2f}, {side} the threshold of {threshold:.2f}."
+        set_verdict(doc, verdict.with_model(by_model, reason), evidence)
 
     def _span(self, doc: Doc, place: Place) -> Span:
         text = words_of(doc, self.rulebook.spelling)

@@ -71,6 +71,6 @@ def _judge_one(nlp: Language, keywords: KeywordBaseline, text: str) -> _Verdict:
         hypo.keyword_score,
         doc.cats.get(CATEGORY, np.nan),
         tuple((span.start_char, span.end_char) for span in hypo.evidence),
-        tuple(keywords.spans(text.replace("İ", "I").lower())) if hypo.by_keyword else (),
+        tuple(keywords.spans(text)) if hypo.by_keyword else (),
         tuple(hypo.reasons),
     )

@@ -43,8 +43,7 @@ def result_of(doc: Doc, text: str, keywords: KeywordBaseline | None) -> Result:
     if not hypo.assessed:
         return undecided(NOT_ASSESSED, "The text is not in English.")
     if keywords:
-        lower = text.replace("İ", "I").lower()  # the one letter whose lower case is longer, which would shift offsets
-        ranges = sorted(set(keywords.spans(lower))) if hypo.by_keyword else []
+        ranges = sorted(set(keywords.spans(text))) if hypo.by_keyword else []
         reasons = [f"The keyword baseline scores {hypo.keyword_score} of 3."] if hypo.by_keyword else []
         decision = {"flagged": hypo.by_keyword, "score": float(hypo.keyword_score), "reasons": reasons}
     else:

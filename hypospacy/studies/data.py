@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from hypospacy.errors import HypospacyError
 from hypospacy.io import read_table, read_texts
 from hypospacy.io.columns import find_column, require_column
 
@@ -36,3 +37,13 @@ def read_texts_or_numbers(
 def ids_of(data: pd.DataFrame) -> pd.Series:
     """The column `id`, or numbers from 1."""
     return data["id"] if "id" in data else pd.Series(range(1, len(data) + 1), index=data.index)
+
+
+def apart_from(data: pd.DataFrame, test: pd.DataFrame | None, group: str | None) -> pd.DataFrame:
+    """The rows that share neither their text nor their group with a test row."""
+    if test is None:
+        return data
+    if group is not None and group not in test:
+        raise HypospacyError(f"The test table needs the column '{group}' too.")
+    keys = ["text"] if group is None else ["text", group]
+    return data[~data[keys].isin(test[keys].to_dict("list")).any(axis=1)]

@@ -22,7 +22,7 @@ from hypospacy.evaluation import (
 from hypospacy.evaluation.folds import groups_of
 from hypospacy.learning.sentences import GLUCOSE_MARKS, Sentence, require_torch
 from hypospacy.pipeline import open_pipeline
-from hypospacy.studies.data import ids_of
+from hypospacy.studies.data import apart_from, ids_of
 from hypospacy.studies.hype_systems import (
     ANNOTATIONS,
     PAPER,
@@ -35,7 +35,6 @@ from hypospacy.studies.hype_systems import (
     read_sentences,
     vectors_for,
 )
-from hypospacy.studies.labels import apart_from
 
 __all__ = ["PAPER", "QUICK", "Settings", "run"]
 

@@ -12,7 +12,7 @@ from hypospacy.evaluation.metrics import confident_errors
 from hypospacy.evaluation.verdicts import as_predictions, judge
 from hypospacy.learning.classifiers import check_enough_to_rebalance
 from hypospacy.pipeline import open_pipeline
-from hypospacy.studies.data import ids_of
+from hypospacy.studies.data import apart_from, ids_of
 from hypospacy.studies.hypodetect_analysis import ablate, rank_features
 from hypospacy.studies.hypodetect_systems import GRIDS, PAPER, QUICK, Settings, make_features, make_systems
 from hypospacy.training import HybridClassifier
@@ -36,10 +36,7 @@ def run(
 
     A row of `data` that shares its text or its group with a test row is not trained on.
     """
-    given = len(data)
-    if test is not None:
-        keys = ["text"] if group is None else ["text", group]
-        data = data[~data[keys].isin(test[keys].to_dict("list")).any(axis=1)]
+    given, data = len(data), apart_from(data, test, group)
     rows = pd.concat([data, test], ignore_index=True)
     groups = groups_of(rows, group)
     if test is None:

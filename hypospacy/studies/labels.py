@@ -56,16 +56,6 @@ def note_column(sentences: pd.DataFrame) -> str | None:
     return next((name for name in ("group", "note_id", "note") if name in sentences), None)
 
 
-def apart_from(data: pd.DataFrame, test: pd.DataFrame | None, group: str | None) -> pd.DataFrame:
-    """The rows that share neither their text nor their group with a test row."""
-    if test is None:
-        return data
-    if group is not None and group not in test:
-        raise HypospacyError(f"The test table needs the column '{group}' too.")
-    keys = ["text"] if group is None else ["text", group]
-    return data[~data[keys].isin(test[keys].to_dict("list")).any(axis=1)]
-
-
 def type_labels(cells: Iterable[Any]) -> pd.DataFrame:
     """A column of 0 and 1 for each type. A cell lists a message's types, and a subtype implies its type."""
     rows = []

@@ -16,8 +16,8 @@ from hypospacy.learning.multilabel import THRESHOLDS, jaccard
 from hypospacy.learning.topic_training import MessageTypeModel
 from hypospacy.learning.topics import MAJOR_TYPES, MESSAGE_TYPES
 from hypospacy.learning.umls import umls_concepts
-from hypospacy.studies.data import ids_of
-from hypospacy.studies.labels import apart_from, type_labels
+from hypospacy.studies.data import apart_from, ids_of
+from hypospacy.studies.labels import type_labels
 from hypospacy.studies.message_types_systems import (
     Message,
     keyword_types,

@@ -1,5 +1,3 @@
-import shutil
-
 import numpy as np
 import pandas as pd
 import pytest
@@ -88,16 +86,6 @@ def test_the_command_saves_a_page_and_two_tables(nlp, tmp_path, monkeypatch):
     assert "text" not in rows and rows["hybrid_score"].equals(rows["model/_score"])
     assert "no column 'ward'" in run("inbox.csv", "--by", "ward").output
     assert "written over" in run("out/report-results.csv", "-o", "out/report.html").output
-
-
-@pytest.fixture
-def browser():
-    api = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program:
-        pytest.skip("Chromium is not on PATH")
-    with api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
 
 
 def test_the_page_in_a_browser(browser, comparison, tmp_path):

@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 
 from hypospacy.reports.pages import highlight
@@ -11,16 +9,6 @@ MARKUP = "<img src=x onerror=\"document.title='ran'\"></p><script>document.title
 
 def message(number, text):
     return Message(number, f"m{number}", text, f"Patient {number}", None, None, False, None, None, {})
-
-
-@pytest.fixture(scope="module")
-def browser():
-    api = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program:
-        pytest.skip("Chromium is not on PATH")
-    with api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture
