@@ -15,9 +15,9 @@ from sklearn.feature_extraction.text import CountVectorizer
 
 from hypospacy.evaluation import make_folds, measure
 from hypospacy.io import read_table, write_table
-from hypospacy.learning.lexicon_svm import LexiconSVM
-from hypospacy.learning.multilabel import jaccard
-from hypospacy.learning.topics import MAJOR_TYPES
+from hypospacy.learning.topics.lexicon_svm import LexiconSVM
+from hypospacy.learning.topics.model import MAJOR_TYPES
+from hypospacy.learning.topics.multilabel import jaccard
 from hypospacy.pipeline import open_pipeline
 from hypospacy.studies.hype_systems import PAPER, make_network, read_sentences
 from hypospacy.studies.labels import type_labels

@@ -19,12 +19,12 @@ from hypospacy.components.alignment import range_of, span_of, words_of
 from hypospacy.components.base import Component, Folder
 from hypospacy.components.verdict import RuleVerdict, findings_of
 from hypospacy.errors import HypospacyError
-from hypospacy.learning.sentences import Sentence, require_torch
-from hypospacy.learning.topics import THRESHOLD, masked
+from hypospacy.learning.masking import masked
+from hypospacy.learning.networks.sentences import THRESHOLD, Sentence, require_torch
 from hypospacy.text.words import Words
 
 if TYPE_CHECKING:
-    from hypospacy.learning.sentence_model import SentenceModel
+    from hypospacy.learning.networks.model import SentenceModel
 
 _STATE = "component.msgpack"
 _WEIGHTS = "weights.safetensors"
@@ -103,7 +103,7 @@ class NetworkScores(Component):
         return super()._state() | {"settings": self._trained.settings}
 
     def _restore(self, state: dict[str, Any]) -> None:
-        from hypospacy.learning.sentence_model import SentenceModel
+        from hypospacy.learning.networks.model import SentenceModel
 
         self.model = SentenceModel(**state["settings"])
         super()._restore(state)

@@ -11,8 +11,8 @@ from spacy.vocab import Vocab
 
 from hypospacy.components.alignment import words_of
 from hypospacy.components.base import Component
-from hypospacy.learning.lexicon import Lexicon, shipped_lexicon
-from hypospacy.learning.topics import MESSAGES, NOTES, THRESHOLD, Topic, Weights, shipped_weights
+from hypospacy.learning.topics.lexicon import Lexicon, shipped_lexicon
+from hypospacy.learning.topics.model import MESSAGES, NOTES, THRESHOLD, Topic, Weights, shipped_weights
 
 
 class TopicScores(Component):

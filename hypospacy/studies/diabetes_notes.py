@@ -12,8 +12,8 @@ from sklearn.metrics import precision_recall_curve
 from hypospacy.errors import HypospacyError
 from hypospacy.evaluation import CrossValidation, StudyResult, System, holdout, intervals, make_folds, plots
 from hypospacy.evaluation.folds import NEVER_TESTED, Folds, groups_of
-from hypospacy.learning.lexicon_svm import COSTS, GAMMAS, THRESHOLDS, LexiconSVM
-from hypospacy.learning.topic_training import DiabetesModel
+from hypospacy.learning.topics.lexicon_svm import COSTS, GAMMAS, THRESHOLDS, LexiconSVM
+from hypospacy.learning.topics.training import DiabetesModel
 from hypospacy.studies.data import ids_of
 
 _STRONGEST = 20

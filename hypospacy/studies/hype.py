@@ -20,7 +20,7 @@ from hypospacy.evaluation import (
     summarize,
 )
 from hypospacy.evaluation.folds import groups_of
-from hypospacy.learning.sentences import GLUCOSE_MARKS, Sentence, require_torch
+from hypospacy.learning.networks.sentences import GLUCOSE_MARKS, Sentence, require_torch
 from hypospacy.pipeline import open_pipeline
 from hypospacy.studies.data import apart_from, ids_of
 from hypospacy.studies.hype_systems import (

@@ -19,8 +19,8 @@ from hypospacy.components.network import sentences_of
 from hypospacy.errors import HypospacyError
 from hypospacy.evaluation import System
 from hypospacy.learning.classifiers import make_classifier
-from hypospacy.learning.sentences import CONTEXT_MARKS, GLUCOSE_MARKS, MARKS, Sentence, require_torch
-from hypospacy.learning.topics import masked
+from hypospacy.learning.masking import masked
+from hypospacy.learning.networks.sentences import CONTEXT_MARKS, GLUCOSE_MARKS, MARKS, Sentence, require_torch
 from hypospacy.learning.vectors import train_vectors
 from hypospacy.pipeline import rulebook_of
 from hypospacy.studies.tuning import Tuned
@@ -79,7 +79,7 @@ def vectors_for(words: Iterable[str], vectors: KeyedVectors) -> Vectors:
 
 def make_network(settings: Settings, encoder: str, vectors: Vectors | None, **changes: Any) -> BaseEstimator:
     require_torch()
-    from hypospacy.learning.network import SentenceNetwork
+    from hypospacy.learning.networks.training import SentenceNetwork
 
     if encoder not in ENCODERS:
         raise HypospacyError(f"There is no encoder '{encoder}'. Choose from {', '.join(ENCODERS)}.")

@@ -11,7 +11,7 @@ from hypospacy.errors import HypospacyError
 from hypospacy.io import read_table, read_texts
 from hypospacy.io.columns import find_column, require_column
 from hypospacy.io.rows import as_text
-from hypospacy.learning.topics import MESSAGE_TYPES
+from hypospacy.learning.topics.model import MESSAGE_TYPES
 
 _NAME = re.compile(r"[^\s,;|\"'\[\]]+")
 _GRADES = {"1": 0, "2": 1, "3": 1}

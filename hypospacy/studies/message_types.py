@@ -12,10 +12,10 @@ from sklearn.pipeline import FeatureUnion
 from hypospacy.evaluation import CrossValidation, StudyResult, bootstrap, holdout, intervals, make_folds, plots
 from hypospacy.evaluation.folds import groups_of
 from hypospacy.evaluation.significance import percentile_interval
-from hypospacy.learning.multilabel import THRESHOLDS, jaccard
-from hypospacy.learning.topic_training import MessageTypeModel
-from hypospacy.learning.topics import MAJOR_TYPES, MESSAGE_TYPES
-from hypospacy.learning.umls import umls_concepts
+from hypospacy.learning.topics.model import MAJOR_TYPES, MESSAGE_TYPES
+from hypospacy.learning.topics.multilabel import THRESHOLDS, jaccard
+from hypospacy.learning.topics.training import MessageTypeModel
+from hypospacy.learning.topics.umls import umls_concepts
 from hypospacy.studies.data import apart_from, ids_of
 from hypospacy.studies.labels import type_labels
 from hypospacy.studies.message_types_systems import (

@@ -15,9 +15,9 @@ from sklearn.naive_bayes import BernoulliNB
 
 from hypospacy.errors import HypospacyError
 from hypospacy.evaluation import System
-from hypospacy.learning.lexicon import Concept, Lexicon, shipped_lexicon
-from hypospacy.learning.multilabel import TypeClassifier
-from hypospacy.learning.topics import MESSAGE_TYPES, MESSAGES
+from hypospacy.learning.topics.lexicon import Concept, Lexicon, shipped_lexicon
+from hypospacy.learning.topics.model import MESSAGE_TYPES, MESSAGES
+from hypospacy.learning.topics.multilabel import TypeClassifier
 from hypospacy.rulebook import load_rulebook
 from hypospacy.rulebook.matcher import compile_phrases
 from hypospacy.rulebook.phrases import PhraseParser

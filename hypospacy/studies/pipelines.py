@@ -9,8 +9,9 @@ from spacy.language import Language
 
 from hypospacy.components.base import Folder
 from hypospacy.evaluation.folds import groups_of
-from hypospacy.learning.sentences import MARKS
-from hypospacy.learning.topic_training import DiabetesModel, MessageTypeModel, may_be_saved
+from hypospacy.learning.masking import may_be_saved
+from hypospacy.learning.networks.sentences import MARKS
+from hypospacy.learning.topics.training import DiabetesModel, MessageTypeModel
 from hypospacy.learning.vocabulary import safe_words
 from hypospacy.pipeline import open_pipeline, rulebook_of
 from hypospacy.studies.hype_systems import QUICK_RATE, Settings, make_network, read_sentences, vectors_for

@@ -6,7 +6,7 @@ import pandas as pd
 import typer
 
 from hypospacy.io import read_table
-from hypospacy.learning.topic_training import DiabetesModel, MessageTypeModel
+from hypospacy.learning.topics.training import DiabetesModel, MessageTypeModel
 from hypospacy.studies.labels import fold_grades, type_labels
 
 

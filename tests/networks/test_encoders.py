@@ -3,10 +3,10 @@ import pytest
 
 torch = pytest.importorskip("torch")
 
-from hypospacy.learning.encoders import ENCODERS, Bidirectional, Convolution  # noqa: E402
-from hypospacy.learning.network import SentenceNetwork  # noqa: E402
-from hypospacy.learning.sentence_model import SentenceModel, similar_lengths  # noqa: E402
-from hypospacy.learning.sentences import MARKS, Sentence  # noqa: E402
+from hypospacy.learning.networks.encoders import ENCODERS, Bidirectional, Convolution  # noqa: E402
+from hypospacy.learning.networks.model import SentenceModel, similar_lengths  # noqa: E402
+from hypospacy.learning.networks.sentences import MARKS, Sentence  # noqa: E402
+from hypospacy.learning.networks.training import SentenceNetwork  # noqa: E402
 
 WORDS = list("abcdefg")
 

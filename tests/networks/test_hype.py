@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from hypospacy.cli import app
 from hypospacy.errors import HypospacyError
-from hypospacy.learning import sentences
+from hypospacy.learning.networks import sentences
 from hypospacy.studies.hype_systems import read_sentences
 
 pytest.importorskip("torch")

@@ -4,7 +4,7 @@ import pytest
 import spacy
 from spacy.training import Example
 
-from hypospacy.learning.topics import MESSAGE_TYPES
+from hypospacy.learning.topics.model import MESSAGE_TYPES
 
 
 @pytest.fixture(scope="module")

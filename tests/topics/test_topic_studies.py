@@ -14,10 +14,10 @@ from typer.testing import CliRunner
 from hypospacy.cli import app
 from hypospacy.clinical.medspacy import medspacy_context
 from hypospacy.errors import HypospacyError
-from hypospacy.learning.lexicon_svm import LexiconSVM
-from hypospacy.learning.multilabel import jaccard
-from hypospacy.learning.topics import MAJOR_TYPES, MESSAGE_TYPES
-from hypospacy.learning.umls import umls_concepts
+from hypospacy.learning.topics.lexicon_svm import LexiconSVM
+from hypospacy.learning.topics.model import MAJOR_TYPES, MESSAGE_TYPES
+from hypospacy.learning.topics.multilabel import jaccard
+from hypospacy.learning.topics.umls import umls_concepts
 from hypospacy.studies import message_types
 from hypospacy.studies.labels import fold_grades, read_typed, type_labels
 from hypospacy.studies.message_types_systems import keyword_types, make_systems

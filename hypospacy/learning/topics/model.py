@@ -14,7 +14,8 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from hypospacy.learning.lexicon import Lexicon
+from hypospacy.learning.masking import masked
+from hypospacy.learning.topics.lexicon import Lexicon
 from hypospacy.text.words import Words
 
 MAJOR_TYPES = ("informational", "logistical", "social", "medical")
@@ -30,15 +31,10 @@ THRESHOLD = 0.5
 # A feature is its kind, then the words that it quotes, with spaces between. A lexicon's names are part of the kind.
 Features = dict[str, float]
 BIAS = "bias"
-NUMBER = "0"
 
 _CUE = 0.3  # a concept's value, beside all of a text's words at length 1
 _QUESTION = 0.6
 _NOTE_WORD = 0.3  # beside a semantic type at 1: a note has hundreds of words, and few of them tell
-
-
-def masked(words: Iterable[str]) -> list[str]:
-    return [NUMBER if word[0].isdigit() else word for word in words]
 
 
 def _bag(kind: str, items: Iterable[str], length: float = 1) -> Features:
@@ -85,7 +81,7 @@ class Topic(NamedTuple):
 
     @property
     def weights_file(self) -> Path:
-        return Path(__file__).parents[1] / "model" / f"{self.name}.tsv"
+        return Path(__file__).parents[2] / "model" / f"{self.name}.tsv"
 
 
 MESSAGES = Topic("message-types", MESSAGE_TYPES, message_features)

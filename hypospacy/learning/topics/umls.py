@@ -11,7 +11,7 @@ import spacy
 from spacy.lang.en.stop_words import STOP_WORDS
 
 from hypospacy.errors import HypospacyError
-from hypospacy.learning.lexicon import Concept
+from hypospacy.learning.topics.lexicon import Concept
 
 
 def umls_concepts(texts: Iterable[str], index: Path) -> list[list[Concept]]:

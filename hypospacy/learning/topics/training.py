@@ -13,20 +13,16 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from hypospacy.errors import HypospacyError
-from hypospacy.learning.lexicon import Lexicon, shipped_lexicon
-from hypospacy.learning.multilabel import TypeClassifier
-from hypospacy.learning.topics import BIAS, MESSAGES, NOTES, NUMBER, THRESHOLD, Features, Topic, Weights
+from hypospacy.learning.masking import may_be_saved
+from hypospacy.learning.topics.lexicon import Lexicon, shipped_lexicon
+from hypospacy.learning.topics.model import BIAS, MESSAGES, NOTES, THRESHOLD, Features, Topic, Weights
+from hypospacy.learning.topics.multilabel import TypeClassifier
 from hypospacy.learning.vocabulary import MIN_TEXTS, safe_words
 from hypospacy.rulebook import Rulebook, load_rulebook
 from hypospacy.text.words import Words
 
 _REGRESSION = {"C": 10, "solver": "liblinear", "intercept_scaling": 5}
 _CERTAIN = 20.0  # the log-odds of a type that is in every training row
-
-
-def may_be_saved(word: str, safe: set[str]) -> bool:
-    """Whether a word is among `safe_words`, or is punctuation or the stand-in for numbers."""
-    return word in safe or word == NUMBER or not any(map(str.isalnum, word))
 
 
 class _TellingRegression(LogisticRegression):  # type: ignore[misc]

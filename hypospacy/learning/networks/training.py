@@ -15,9 +15,8 @@ from sklearn.model_selection import ParameterGrid
 from torch.nn.functional import cross_entropy
 
 from hypospacy.errors import HypospacyError
-from hypospacy.learning.sentence_model import SentenceModel, similar_lengths
-from hypospacy.learning.sentences import Sentence
-from hypospacy.learning.topics import THRESHOLD
+from hypospacy.learning.networks.model import SentenceModel, similar_lengths
+from hypospacy.learning.networks.sentences import THRESHOLD, Sentence
 
 Rows = NDArray[np.intp]
 

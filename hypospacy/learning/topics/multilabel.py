@@ -10,7 +10,7 @@ from sklearn.model_selection import GroupKFold
 from sklearn.multiclass import OneVsRestClassifier
 
 from hypospacy.errors import HypospacyError
-from hypospacy.learning.topics import MAJOR_TYPES
+from hypospacy.learning.topics.model import MAJOR_TYPES
 
 THRESHOLDS = np.arange(1, 20) / 20
 _INNER_FOLDS = 5

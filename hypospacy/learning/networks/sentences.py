@@ -9,6 +9,7 @@ from hypospacy.rulebook.schema import ATTRIBUTES
 GLUCOSE_MARKS = ("low", "borderline", "normal", "high", "unclear", "unmeasured")
 CONTEXT_MARKS = ("affirmed", *ATTRIBUTES)
 MARKS = (*GLUCOSE_MARKS, *CONTEXT_MARKS)
+THRESHOLD = 0.5
 
 
 class Sentence(NamedTuple):

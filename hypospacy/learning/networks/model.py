@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from safetensors.torch import load, save
 from torch import Tensor
 
-from hypospacy.learning.encoders import Network
-from hypospacy.learning.sentences import Sentence
+from hypospacy.learning.networks.encoders import Network
+from hypospacy.learning.networks.sentences import Sentence
 
 _UNKNOWN = 0
 

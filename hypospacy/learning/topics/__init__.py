@@ -1,0 +1,1 @@
+"""The models of what a text is about, message types and diabetes notes, and their papers' classifiers."""
