@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 from hypospacy.cli import options
-from hypospacy.cli.study_options import print_table, protect_inputs
+from hypospacy.cli.output import print_table, protect_input
 from hypospacy.errors import HypospacyError
 
 
@@ -42,7 +42,7 @@ def compare(
     if output.suffix.lower() not in (".html", ".htm"):
         raise HypospacyError(f"The report is a web page, so end the name {output} in .html.")
     results_file, rows_file = (output.with_name(f"{output.stem}-{kind}.csv") for kind in ("results", "predictions"))
-    protect_inputs([data], [output, results_file, rows_file])
+    protect_input(data, output, results_file, rows_file)
     rows = read_texts(
         data,
         text_column=text_column,

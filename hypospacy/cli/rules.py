@@ -9,6 +9,7 @@ import typer
 from typer import Argument, Option
 
 from hypospacy.cli import options
+from hypospacy.cli.output import protect_input
 
 app = typer.Typer(no_args_is_help=True, help="Write, check and measure your own rules.")
 
@@ -76,7 +77,7 @@ def diff(
     from hypospacy.io import read_texts, write_table
     from hypospacy.pipeline import open_pipeline
 
-    _keep_input(data, output)
+    protect_input(data, output)
     after, before = (
         open_pipeline(pipeline, rules=folder, unit=unit, operating_point=operating_point) for folder in (rules, against)
     )
@@ -104,7 +105,7 @@ def stats(
     from hypospacy.io import read_texts, write_table
     from hypospacy.pipeline import open_pipeline
 
-    _keep_input(data, output)
+    protect_input(data, output)
     nlp = open_pipeline(pipeline, model=False, rules=rules, unit=unit)
     texts = read_texts(data, text_column=text_column, id_column=id_column, label_column=label_column, encoding=encoding)
     table = rule_stats(texts, nlp)
@@ -127,8 +128,3 @@ def schema() -> None:
     from hypospacy.authoring.site import json_schema
 
     typer.echo(json_schema(), nl=False)
-
-
-def _keep_input(data: Path, output: Path | None) -> None:
-    if output and output.resolve() == data.resolve():
-        raise typer.BadParameter("The output would overwrite the data. Name another file.")

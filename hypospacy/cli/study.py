@@ -8,7 +8,8 @@ import typer
 from typer import Option
 
 from hypospacy.cli import options, study_classifiers
-from hypospacy.cli.study_options import Data, Folder, check_folder, print_table
+from hypospacy.cli.output import check_folder, print_table
+from hypospacy.cli.study_options import Data, Folder, Test, Vectors
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -21,9 +22,9 @@ app.add_typer(study_classifiers.app)
 def hypodetect(
     data: Data,
     output: Folder,
-    test: Annotated[Path | None, Option(help="Train on DATA and score this table, with no outer folds.")] = None,
+    test: Test = None,
     unlabelled: Annotated[Path | None, Option(help="More texts, to learn topics and word vectors from.")] = None,
-    vectors: Annotated[Path | None, Option(help="Your own word vectors, in word2vec's format.")] = None,
+    vectors: Vectors = None,
     quick: Annotated[bool, Option("--quick", help="Fewer folds, voters and topics, for a first look.")] = False,
     folds: Annotated[int | None, Option(min=2, help="Outer folds.", show_default="10")] = None,
     inner_folds: Annotated[int | None, Option(min=2, help="Folds for tuning.", show_default="10")] = None,

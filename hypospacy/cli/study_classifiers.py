@@ -9,13 +9,12 @@ import typer
 from typer import Option
 
 from hypospacy.cli import options
-from hypospacy.cli.study_options import Data, Folder, check_folder, print_table
+from hypospacy.cli.output import check_folder, print_table
+from hypospacy.cli.study_options import Data, Folder, Test, Vectors
 
 app = typer.Typer()
 
 _FEW_SENTENCES = 5000
-
-Test = Annotated[Path | None, Option(help="Train on DATA and score this table, with no outer folds.")]
 
 
 @app.command()
@@ -24,7 +23,7 @@ def hype(
     output: Folder,
     test: Test = None,
     unlabelled: Annotated[Path | None, Option(help="Texts to learn word vectors from.", show_default="DATA")] = None,
-    vectors: Annotated[Path | None, Option(help="Your own word vectors, in word2vec's format.")] = None,
+    vectors: Vectors = None,
     frozen: Annotated[bool, Option("--frozen", help="Do not tune the word vectors.")] = False,
     encoder: Annotated[
         list[str] | None, Option(help="The experiments use the first.", show_default="cnn, lstm, bilstm and tcn")

@@ -1,32 +1,11 @@
-"""What the studies' commands share."""
+"""Options that the studies' commands share."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from hypospacy.errors import HypospacyError
-
-if TYPE_CHECKING:
-    from pandas import DataFrame
-
 Data = Annotated[Path, typer.Argument(help="A table of labelled rows.", show_default=False)]
 Folder = Annotated[Path, typer.Option("--output", "-o", help="The folder for tables, figures and predictions.")]
-
-
-def check_folder(folder: Path) -> None:
-    """Learn now, and not after the run, that its results have nowhere to go."""
-    if folder.exists() and not folder.is_dir():
-        raise HypospacyError(f"{folder} is a file. Name a folder for the results.")
-    folder.mkdir(parents=True, exist_ok=True)
-
-
-def print_table(table: "DataFrame", columns: Sequence[str] | None = None) -> None:
-    typer.echo(table.to_string(columns=columns, float_format="{:.3f}".format, na_rep="-", index_names=False))
-
-
-def protect_inputs(inputs: Sequence[Path], outputs: Sequence[Path]) -> None:
-    for output in outputs:
-        if output.resolve() in {path.resolve() for path in inputs}:
-            raise HypospacyError(f"{output} is an input, and would be written over. Choose another name with -o.")
+Test = Annotated[Path | None, typer.Option(help="Train on DATA and score this table, with no outer folds.")]
+Vectors = Annotated[Path | None, typer.Option(help="Your own word vectors, in word2vec's format.")]
