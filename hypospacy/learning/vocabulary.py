@@ -11,11 +11,11 @@ MIN_TEXTS = 5
 _WORD = re.compile(r"[^\W\d_](?:[^\W_]|['’](?=[^\W\d_]))*")
 
 
-def safe_words(texts: Iterable[str], min_texts: int = MIN_TEXTS) -> set[str]:
+def safe_words(texts: Iterable[str]) -> set[str]:
     """Lower-case words, without apostrophes, that are in enough different texts and are no names.
 
     A name is a word that writers mostly capitalise. To count as an ordinary word, a word must stand in lower case in
-    `min_texts` texts, and in a third as many as capitalise it inside a sentence.
+    `MIN_TEXTS` texts, and in a third as many as capitalise it inside a sentence.
     """
     lower: Counter[str] = Counter()
     capitalised: Counter[str] = Counter()
@@ -27,8 +27,8 @@ def safe_words(texts: Iterable[str], min_texts: int = MIN_TEXTS) -> set[str]:
         lower.update({word for word, _ in found if word.islower()})
         capitalised.update({word.lower() for word, before in found if word.istitle() and before[:1].isalpha()})
         anyhow.update({word.lower() for word, _ in found})
-    ordinary = {word for word, count in lower.items() if count >= max(min_texts, capitalised[word] / 3)}
-    return ordinary | {word for word in (*STOP_WORDS, "im", "ive") if anyhow[word] >= min_texts}
+    ordinary = {word for word, count in lower.items() if count >= max(MIN_TEXTS, capitalised[word] / 3)}
+    return ordinary | {word for word in (*STOP_WORDS, "im", "ive") if anyhow[word] >= MIN_TEXTS}
 
 
 def _bare(word: str) -> str:
