@@ -1,4 +1,4 @@
-"""Measure the shipped pipeline beside the baselines, for docs/model-card.md: `python benchmarks/accuracy.py [FOLDER]`."""
+"""The figures of docs/model-card.md, beside the baselines: `python benchmarks/accuracy.py [FOLDER]`."""
 
 import random
 from collections import Counter

@@ -64,7 +64,9 @@ def throughput(folder: Path) -> None:
     peers = corpus.peers(folder)
     for name, count in (("messages.jsonl", 6000), ("notes.jsonl.gz", 1000), ("unlabelled.jsonl.gz", 10_000)):
         texts = list(corpus.table(folder, name)["text"].sample(count, random_state=0))
-        race(name, {"tuned medspaCy": peers.medspacy_rules(True), "hybrid": piped(), "rules": piped(model=False)}, texts)
+        race(
+            name, {"tuned medspaCy": peers.medspacy_rules(True), "hybrid": piped(), "rules": piped(model=False)}, texts
+        )
     texts = list(corpus.table(folder, "messages.jsonl")["text"].sample(3000, random_state=1))
     tuned, nlp = peers.medspacy_rules(True), open_pipeline()
     one_by_one = {
@@ -79,13 +81,19 @@ def growth(folder: Path, scratch: Path) -> None:
     print("\n## a text 10 times longer")
     run = piped()
     notes = "\n\n".join(corpus.table(folder, "notes.jsonl.gz")["text"])
-    for name, text in (("notes", notes), ("cues", "no low if hypo but " * 30_000), ("digits", "sugar 45 3.1, " * 40_000)):
+    for name, text in (
+        ("notes", notes),
+        ("cues", "no low if hypo but " * 30_000),
+        ("digits", "sugar 45 3.1, " * 40_000),
+    ):
         short, long = (min(seconds(run, [text[:size]]) for _ in range(3)) for size in (50_000, 500_000))
         print(f"{name:<20}{long / short:7.1f} times", flush=True)
 
     generator, count = random.Random(0), 10 * len(open_pipeline().get_pipe("hypo_mentions").rulebook.entries)
     words = sorted({word for word in notes.lower().split() if word.strip(string.ascii_lowercase) == ""})
-    rules = (f"  - {{id: more.{n}, kind: symptom, phrases: {' '.join(generator.sample(words, 2))}}}\n" for n in range(count))
+    rules = (
+        f"  - {{id: more.{n}, kind: symptom, phrases: {' '.join(generator.sample(words, 2))}}}\n" for n in range(count)
+    )
     (scratch / "rules").mkdir()
     (scratch / "rules" / "more.yaml").write_text("mentions:\n" + "".join(rules))
     texts = list(corpus.table(folder, "messages.jsonl")["text"][:3000])
@@ -104,7 +112,9 @@ def start_up() -> None:
 
 def scanning(folder: Path, scratch: Path, count: int) -> None:
     print(f"\n## {count} messages")
-    texts = corpus.table(folder, "messages.jsonl")["text"].sample(count, replace=True, random_state=0, ignore_index=True)
+    texts = corpus.table(folder, "messages.jsonl")["text"].sample(
+        count, replace=True, random_state=0, ignore_index=True
+    )
     texts.to_frame().to_json(scratch / "inbox.jsonl", orient="records", lines=True)
     for name, run in (("nlp.pipe", piped()), ("scan_frame", lambda batch: hypospacy.scan_frame(pd.Series(batch)))):
         print(f"{name:<34}{seconds(run, list(texts)):7.2f} s CPU", flush=True)
@@ -119,7 +129,11 @@ def training(folder: Path, scratch: Path) -> None:
     for count in (300, 3000):
         rows.sample(count, random_state=0).to_json(scratch / "rows.jsonl", orient="records", lines=True)
         for command, output in (("train", "pipeline"), ("compare", "report.html")):
-            process(f"{command}, {count} rows", [*COMMAND, command, str(scratch / "rows.jsonl"), "-o", str(scratch / output)], 1)
+            process(
+                f"{command}, {count} rows",
+                [*COMMAND, command, str(scratch / "rows.jsonl"), "-o", str(scratch / output)],
+                1,
+            )
 
 
 def main(folder: Annotated[Path, typer.Argument()] = corpus.DEFAULT, messages: int = 100_000) -> None:

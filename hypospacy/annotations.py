@@ -169,7 +169,8 @@ def _set_attribute(attribute: str, span: Span, value: bool) -> None:
 
 def set_verdict(doc: Doc, verdict: Verdict, evidence: list[Span]) -> None:
     doc.user_data[_VERDICT] = tuple(verdict)
-    doc.spans[EVIDENCE] = evidence
+    if evidence or doc.spans.get(EVIDENCE, True):  # most texts have none, and a new group is not free
+        doc.spans[EVIDENCE] = evidence
 
 
 def get_verdict(doc: Doc) -> Verdict | None:

@@ -50,7 +50,8 @@ class Edits:
         return found
 
     def may_affect(self, doc: Doc) -> bool:
-        return bool(self._any_text or self.found_in(doc) or (self._any_number and find_numerals(self.words(doc))))
+        text = words_of(doc, self._book.spelling)
+        return bool(self._any_text or self.found_in(doc) or (self._any_number and find_numerals(text)))
 
 
 def may_differ(old: Edits, new: Edits, before: Doc, after: Doc) -> bool:

@@ -94,7 +94,7 @@ class Tracer:
 
     def _changing_readings(self, doc: Doc, text: Words, rules: list[Rule], markers: list[Hit[MarkerRule]]) -> list[str]:
         """Markers and bands: without the rule, the readings or the grounds for one of them would differ."""
-        numerals = find_numerals(text.words)
+        numerals = find_numerals(text)
         if not (numerals or doc.spans[GLUCOSE]):
             return []
         present = {hit.rule.id for hit in markers if hit.rule.role != "hint"}

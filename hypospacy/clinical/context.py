@@ -75,7 +75,11 @@ class Context:
         """`targets` are in order. `edges` holds the start of each sentence, and the end of the last."""
         following = {bisect_right(edges, target.start) for target in targets}
         cues = outermost(self._cues.find(text, doc, [(edges[index - 1], edges[index]) for index in sorted(following)]))
-        nexts = [(edges[index], edges[index + 1]) for index in following if index + 1 not in following and index + 1 < len(edges)]
+        nexts = [
+            (edges[index], edges[index + 1])
+            for index in following
+            if index + 1 not in following and index + 1 < len(edges)
+        ]
         cues += self._crossing_cues.find(text, doc, nexts)
         if not cues:
             return

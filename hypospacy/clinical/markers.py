@@ -1,6 +1,6 @@
 """Look up what the words around a number say about it."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -43,7 +43,8 @@ class Markers:
         self._unit = compile_phrases([unit.phrases for unit in self._units], rulebook.parser)
 
     def nearby(self, words: Sequence[str]) -> "Nearby":
-        return Nearby(self._all(self._nearby, words, 0, len(words)))
+        found = self._nearby.find(words, 0, len(words))
+        return Nearby([Marker(start, end, self._rules[label]) for start, end, labels in found for label in labels])
 
     def topics(self, words: Sequence[str]) -> list[int]:
         """Where the words about diabetes stand."""
@@ -51,7 +52,8 @@ class Markers:
 
     def moods(self, words: Sequence[str], start: int, end: int) -> set[str]:
         """Whether a range of words speaks of a low ("lowish"), a high ("highish"), both or neither."""
-        return {marker.rule.role for marker in self._all(self._moods, words, max(start, 0), min(end, len(words)))}
+        found = self._moods.find(words, max(start, 0), min(end, len(words)))
+        return {self._rules[label].role for _, _, labels in found for label in labels}
 
     def before(self, words: Sequence[str], edge: int, limit: int) -> tuple[int, str | None]:
         """The start and role of the longest marker that ends at `edge`."""
@@ -71,13 +73,6 @@ class Markers:
         found = self._unit.longest(words, edge, limit)
         return (found[0], self._units[found[1][-1]]) if found else (edge, None)
 
-    def _all(self, automaton: Automaton, words: Sequence[str], start: int, end: int) -> list[Marker]:
-        return [
-            Marker(first, last, self._rules[label])
-            for first, last, labels in automaton.find(words, start, end)
-            for label in labels
-        ]
-
 
 class Nearby:
     """The markers of one text that act at a distance."""
@@ -90,19 +85,18 @@ class Nearby:
                 group.pop()
             if not group or marker.end > group[-1].end:
                 group.append(marker)
-        self._starts = {name: [marker.start for marker in group] for name, group in self._groups.items()}
 
     def all(self, group: str) -> list[Marker]:
         return self._groups[group]
 
     def last(self, group: str, before: int) -> Marker | None:
         """The last marker of a group that starts before a word."""
-        index = bisect_left(self._starts[group], before)
+        index = bisect_left(self._groups[group], (before,))
         return self._groups[group][index - 1] if index else None
 
     def first(self, group: str, start: int, end: int) -> Marker | None:
         """The first marker of a group that starts in a range."""
-        index = bisect_right(self._starts[group], start - 1)
+        index = bisect_left(self._groups[group], (start,))
         markers = self._groups[group]
         return markers[index] if index < len(markers) and markers[index].start < end else None
 

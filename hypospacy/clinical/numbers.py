@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from hypospacy.clinical.markers import Marker, Markers, Nearby
 from hypospacy.rulebook.schema import UnitRule
@@ -59,7 +60,10 @@ class NumberReader:
         self._words = text.words
         self._markers = markers
         self._nearby = nearby
-        self._topics = markers.topics(text.words)
+
+    @cached_property
+    def _topics(self) -> list[int]:
+        return self._markers.topics(self._words)
 
     def read(self, numerals: list[Numeral]) -> Iterator[Number]:
         previous_end, dropped_end = 0, -_CLAUSE
@@ -160,7 +164,9 @@ class NumberReader:
         """With no word on diabetes near, a number must be told of a person, or among signs of a low."""
         if number.role in ("report", "lead", "person"):
             return True
-        return bool(number.role or number.unit) and "lowish" in self._markers.moods(self._words, number.start - _CLAUSE, number.end + _CLAUSE)
+        return bool(number.role or number.unit) and "lowish" in self._markers.moods(
+            self._words, number.start - _CLAUSE, number.end + _CLAUSE
+        )
 
     def _lead(self, start: int, floor: int, subject: Marker | None) -> tuple[int, list[str]]:
         stop = subject.end if subject else -1

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from itertools import compress
 from typing import NamedTuple
 
 from hypospacy.annotations import Glucose
 from hypospacy.clinical.markers import Markers, Nearby
+from hypospacy.clinical.measured import is_glucose_figure, which_are_measured
 from hypospacy.clinical.numbers import TERSE, Number, NumberReader
-from hypospacy.clinical.scorecard import Trait, log_odds, traits
+from hypospacy.clinical.scorecard import Trait, traits
 from hypospacy.clinical.units import Units, grade
 from hypospacy.rulebook import Rulebook
 from hypospacy.rulebook.schema import UnitRule
@@ -17,8 +17,6 @@ from hypospacy.text.words import Words
 
 _MOOD_REACH = 25
 _DISPLAY_WORDS = frozenset({"lo", "low", "hi", "high"})
-# The log-odds from which a number is a reading, chosen by cross-validation. A missed low costs more than a missed high.
-_MEASURED, _MEASURED_IF_LOW = -0.3, -1.0
 
 
 class Reading(NamedTuple):
@@ -38,72 +36,6 @@ class Value(NamedTuple):
     named: bool
 
 
-def is_plain_reading(number: Number) -> bool:
-    """Whether the rules alone settle that a number is a measured reading: "sugar was 48"."""
-    reported = number.role == "report" and number.topic_words and number.ends_well and 34 <= number.largest.value < 600
-    if (
-        not (number.named or reported)
-        or number.target
-        or number.joins[:1] == ["/"]
-        or number.qualifier in ("below", "above")
-    ):
-        return False
-    numeral = number.largest
-    if number.unit or numeral.decimals or 20 <= numeral.value < 1900:
-        return True
-    return numeral.value < 20 and number.ends_well and number.role in ("link", "lead") and "time" not in number.lead
-
-
-def _bar(number: Number) -> float:
-    numeral = number.largest
-    looks_low = numeral.value < 3.9 if numeral.decimals else 34 <= numeral.value < 70
-    subject = number.subject
-    claimed = subject and subject.rule.role != "glucose" and number.start - subject.end < 12 and number.role != "lead"
-    return _MEASURED_IF_LOW if looks_low and number.topic_words and not claimed else _MEASURED
-
-
-def _continues_list(text: Words, previous: Number | None, number: Number) -> bool:
-    """As in "104 98 67" or "5.1, 3.4"."""
-    if (
-        previous is None
-        or number.joins
-        or not number.ends_well
-        or text.words[previous.end : min(number.start, previous.end + 2)] not in ([], [","])
-    ):
-        return False
-    before, now = previous.largest, number.largest
-    return bool(before.decimals) == bool(now.decimals) and before.value / 6 < now.value < before.value * 6
-
-
-def _log_row(text: Words, number: Number) -> tuple[str | None, bool] | None:
-    """What the entries of a pasted log share: each follows a date or time, with no prose around it."""
-    first, last = number.sentence
-    dated = number.role == "time" or number.after_dropped == "next"
-    if (
-        not dated
-        or number.joins
-        or not text.opens_line(first)
-        or not (number.largest.decimals or number.largest.value >= 20)
-    ):
-        return None
-    prose = sum(len(word) > 3 and word.isalpha() for word in text.words[first : min(last, first + 30)])
-    return (
-        (number.role, bool(number.largest.decimals))
-        if prose <= 1 and not (number.subject and number.subject.end > first)
-        else None
-    )
-
-
-def _is_glucose_figure(number: Number) -> bool:
-    """Whether a number that nobody measured is still about glucose: a target, a threshold, a what-if."""
-    numeral, subject = number.largest, number.subject
-    if not (number.unit or (number.ends_well and (numeral.decimals or 40 <= numeral.value <= 600))):
-        return False
-    if subject and subject.end >= number.sentence[0]:
-        return subject.rule.role == "glucose" and bool(number.named or number.unit or number.target or number.qualifier)
-    return bool(number.lead and number.unit) or bool(number.topic_words and number.target and not numeral.decimals)
-
-
 def _qualifier(numeral: Numeral, number: Number) -> str:
     if number.joins == ["to"] and number.numerals[0].value < number.numerals[1].value:
         return "range"
@@ -117,36 +49,26 @@ class ReadingFinder:
         self._weights = weights
 
     def find(self, text: Words) -> list[Reading]:
-        numerals = find_numerals(text.words)
+        numerals = find_numerals(text)
         if not numerals and _DISPLAY_WORDS.isdisjoint(text.words):
             return []
         nearby = self._markers.nearby(text.words)
-        values = list(self._values(text, numerals, nearby))
+        values = list(self._values(text, numerals, nearby)) if numerals else []
         return sorted([*self._with_units(text, values), *self._displays(text, nearby)], key=lambda found: found.start)
 
     def described(self, text: Words) -> list[tuple[Number, list[Trait]]]:
         """Each number that might be glucose, with its traits: what the scorecard learns from."""
         nearby = self._markers.nearby(text.words)
-        numbers = list(NumberReader(text, self._markers, nearby).read(find_numerals(text.words)))
+        numbers = list(NumberReader(text, self._markers, nearby).read(find_numerals(text)))
         return list(zip(numbers, traits(text, numbers, self._markers, nearby), strict=True))
 
     def _values(self, text: Words, numerals: list[Numeral], nearby: Nearby) -> Iterator[Value]:
         reader = NumberReader(text, self._markers, nearby)
         numbers = list(reader.read(numerals))
-        described = zip(numbers, traits(text, numbers, self._markers, nearby), strict=False)
-        decided = [
-            is_plain_reading(number) or log_odds(found, self._weights) >= _bar(number) for number, found in described
-        ]
-        logs = {_log_row(text, number) for number in compress(numbers, decided)} - {None}
-        previous_end, last_measured = 0, None
-        for number, measured in zip(numbers, decided, strict=True):
-            measured = (
-                measured
-                or _continues_list(text, last_measured, number)
-                or (bool(logs) and _log_row(text, number) in logs)
-            )
-            last_measured = number if measured else None
-            if measured or _is_glucose_figure(number):
+        previous_end = 0
+        decisions = which_are_measured(text, numbers, self._markers, nearby, self._weights)
+        for number, measured in zip(numbers, decisions, strict=True):
+            if measured or is_glucose_figure(number):
                 source = reader.source(number, previous_end)
                 previous_end = number.end
                 for numeral in number.numerals:

@@ -28,7 +28,9 @@ def recheck_marks(text: Words, targets: Sequence[Target], readings: dict[int, Gl
             if other.label_ in ("TREATMENT", "RESCUE") or end - start > _REACH:
                 break
             if check and check.source == "blood" and check.measured:
-                if check.zone in ("normal", "high", "borderline") and _contradicts(low, text.words[start:end], text.words[end : end + 4]):
+                if check.zone in ("normal", "high", "borderline") and _contradicts(
+                    low, text.words[start:end], text.words[end : end + 4]
+                ):
                     yield Mark(target, "disproved", RULE_ID, other.start, other.end)
                 break
 

@@ -7,7 +7,7 @@ number is a measured glucose value.
 
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import repeat
 from pathlib import Path
 
@@ -36,6 +36,7 @@ def _family(numeral: Numeral) -> str:
     return "point" if numeral.decimals else "small" if numeral.value < 20 else "low" if numeral.value < 70 else "large"
 
 
+@lru_cache(maxsize=256)
 def _distance(words: int) -> str:
     return str(bisect_right(_DISTANCES, words))
 

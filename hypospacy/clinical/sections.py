@@ -59,7 +59,7 @@ def _is_heading(text: Words, hit: Hit[SectionRule]) -> bool:
 
 
 def _reaches(text: Words, heading_end: int, index: int) -> bool:
-    """A section ends at any other heading or a blank line; one that starts on its heading's line ends with that line."""
+    """A section ends at any heading or a blank line. One that starts on its heading's line ends with that line."""
     body = heading_end + (text.words[heading_end] == ":")
     start, end = text.offsets[body], text.offsets[index] + 1
     ending = _BLANK_LINE if text.opens_line(body) else _LINE_END

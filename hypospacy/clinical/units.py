@@ -37,9 +37,10 @@ class Units:
             return self.by_name[band.default]
         if unit := _only([unit for unit in options if unit.name in in_text]):
             return unit
-        if band.default is None and len(mood := moods()) == 1:
-            if unit := _only([unit for unit in options if (value < unit.low) == ("lowish" in mood)]):
-                return unit
+        mood = moods() if band.default is None else set()
+        fitting = [unit for unit in options if (value < unit.low) == ("lowish" in mood)]
+        if len(mood) == 1 and (unit := _only(fitting)):
+            return unit
         if self._site in options:
             return self._site
         return self.by_name[band.default] if band.default else None

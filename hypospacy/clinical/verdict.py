@@ -84,7 +84,9 @@ class Judge:
                 continue
             support = [anchor]
             for need in rule.needs[1:]:
-                support += islice((other for other in _near(anchor, need, rule.within, by_fact) if other not in support), 1)
+                support += islice(
+                    (other for other in _near(anchor, need, rule.within, by_fact) if other not in support), 1
+                )
             if len(support) == len(rule.needs) and self._words_fit(rule, text, anchor):
                 return support
         return None

@@ -61,7 +61,7 @@ class ContextAttributes(Component):
         if self.spans_key is None and MENTIONS not in doc.spans and GLUCOSE not in doc.spans:
             return list(doc.ents)
         keys = [self.spans_key] if self.spans_key else [MENTIONS, GLUCOSE]
-        return [span for key in keys for span in doc.spans.get(key, ())]
+        return [span for key in keys for span in doc.spans.get(key) or ()]
 
 
 def _edges(doc: Doc, text: Words) -> list[int]:

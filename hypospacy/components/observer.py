@@ -21,7 +21,9 @@ class Observer:
         self._vocab = vocab
         self._rulebook = rulebook
         markers = rulebook.rules(MarkerRule)
-        roles = [[phrase for rule in markers if rule.role == role for phrase in rule.phrases] for role in ("hint", "topic")]
+        roles = [
+            [phrase for rule in markers if rule.role == role for phrase in rule.phrases] for role in ("hint", "topic")
+        ]
         self._markers = compile_phrases(roles, rulebook.parser)
 
     @cached_property

@@ -1,5 +1,6 @@
 """The component `hypo_sentences`."""
 
+from array import array
 from bisect import bisect_right
 from collections.abc import Iterable
 from typing import Any
@@ -14,8 +15,6 @@ from spacy.training import Example
 from hypospacy.components.alignment import analysis_of
 from hypospacy.components.base import Component
 
-_INSIDE = numpy.int64(-1).view("uint64")
-
 
 class Sentences(Component):
     def __call__(self, doc: Doc) -> Doc:
@@ -25,11 +24,11 @@ class Sentences(Component):
         text = analysis.text
         analysis.own_sentences = analysis.own_tokens and len(doc) == len(text.tokens)
         token_offsets = text.token_offsets if analysis.own_sentences else [token.idx for token in doc]
-        flags = numpy.full((len(doc), 1), _INSIDE)
+        flags = array("q", [-1]) * len(doc)
         flags[0] = 1
         for index in text.sentence_starts[1:]:
             flags[bisect_right(token_offsets, text.offsets[index]) - 1] = 1
-        return doc.from_array([SENT_START], flags)  # type: ignore[arg-type]  # token by token would be quadratic
+        return doc.from_array([SENT_START], numpy.frombuffer(flags, "uint64"))  # type: ignore[arg-type]  # token by token would be quadratic
 
     def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, Any]:
         return dict(senter_score(examples))

@@ -60,9 +60,8 @@ class Textcat(Component):
             return sigmoid(logit(self.model.thresholds[point]) + self._shift)
         if point.replace(".", "", 1).isdecimal() and float(point) <= 1:
             return float(point)
-        raise HypospacyError(
-            f"There is no operating point '{point}'. {suggest(point, self.model.thresholds)} A number from 0 to 1 will do too."
-        )
+        mend = f"{suggest(point, self.model.thresholds)} A number from 0 to 1 will do too."
+        raise HypospacyError(f"There is no operating point '{point}'. {mend}")
 
     @property
     def trained_on(self) -> frozenset[int]:

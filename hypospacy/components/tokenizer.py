@@ -14,7 +14,7 @@ from hypospacy.text.words import Words
 class Tokenizer(RuleUser):
     def __call__(self, text: str) -> Doc:
         words = Words(text, self.rulebook.spelling)
-        doc = Doc(self.vocab, words=list(words.tokens), spaces=list(map(bool, words.spaces)))
+        doc = Doc(self.vocab, words=words.tokens, spaces=words.spaces)
         remember(doc, words)
         return doc
 

@@ -56,7 +56,9 @@ class Observation:
         evidence: Sequence[int],
     ) -> None:
         """`fired` holds the ids of the verdict rules that fired, and `evidence` the starts of their findings."""
-        self.words = words = [word if word >= ":" or word < "0" else "#" for word in text.words]
+        self.words = words = text.words.copy()
+        for index in text.digits:
+            words[index] = "#"
         self.fired = fired
         self._topics = topics
         self.evidence = evidence
@@ -145,7 +147,12 @@ class Observation:
         voice = self._voice(place.start)
         facts = [voice, self._topic(place.start), *(f"{cue} place" for cue in place.cues if cue in ATTRIBUTES)]
         if any(passage[0] <= start < passage[1] for start in self.evidence):
-            return [*facts, f"{voice} flag", *self.fired, *([f"{voice} {place.kind}"] if place.start in self.evidence else [])]
+            return [
+                *facts,
+                f"{voice} flag",
+                *self.fired,
+                *([f"{voice} {place.kind}"] if place.start in self.evidence else []),
+            ]
         dismissed = {
             f"dismissed as {attributes[0]}"
             for _, label, attributes in self._near(place.start)

@@ -14,7 +14,6 @@ from hypospacy.text.words import Words
 R = TypeVar("R", bound=PhraseRule)
 
 
-
 class Hit(NamedTuple, Generic[R]):
     """A rule's match, as a range of words."""
 

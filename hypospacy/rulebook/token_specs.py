@@ -40,8 +40,8 @@ def impossible_tokens(pattern: list[Spec]) -> Iterator[str]:
         for attribute in spec.keys() & _TEXTS:
             value = spec[attribute]
             for text in value.get("IN", ()) if isinstance(value, dict) else [value]:
-                tokens, _ = split_tokens(text)
+                tokens = [token.removesuffix(" ") for token in split_tokens(text)]
                 if attribute == "LOWER" and text != text.lower():
                     yield f"LOWER is never '{text}'. Write it in lower case."
-                elif tokens != (text,):
-                    yield f"'{text}' is never one token: it is cut into {list(tokens)}. Use 'phrases' for it."
+                elif tokens != [text]:
+                    yield f"'{text}' is never one token: it is cut into {tokens}. Use 'phrases' for it."

@@ -42,7 +42,7 @@ def spelling_problems(layers: Layers) -> Iterator[Problem]:
 
 
 def _is_word(text: str) -> bool:
-    return text.isalnum() and text == text.lower() and len(split_tokens(text)[0]) == 1
+    return text.isalnum() and text == text.lower() and len(split_tokens(text)) == 1
 
 
 def rule_problems(layers: Layers, parser: PhraseParser) -> Iterator[Problem]:

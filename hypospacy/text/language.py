@@ -11,11 +11,13 @@ from hypospacy.text.words import Words
 _SHARED = frozenset("a i o e me no so do to on in an am as is we was die per via also her him mine one he".split())  # noqa: SIM905
 _FUNCTION_WORDS = frozenset(STOP_WORDS) - _SHARED
 _PLAINLY_ENGLISH = 0.2  # share of function words; English prose has about 0.35
+_SAMPLE = 50
 
 
 def is_english(text: Words, known: Set[str]) -> bool:
     """`known` holds the words of the rules, which vouch for shorthand that has no grammar to go by."""
-    if sum(map(_FUNCTION_WORDS.__contains__, text.words)) >= _PLAINLY_ENGLISH * len(text):
+    sample = text.words[:: len(text) // _SAMPLE + 1]
+    if sum(map(_FUNCTION_WORDS.__contains__, sample)) >= _PLAINLY_ENGLISH * len(sample):
         return True
     words = [word for word in text.words if word.isalpha() and (len(word) > 1 or not word.isascii())]
     strange = [word for word in words if word not in known and word not in STOP_WORDS]

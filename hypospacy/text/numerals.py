@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from itertools import compress
+from itertools import compress, count
 from typing import NamedTuple
+
+from hypospacy.text.words import Words
 
 _ONES = "zero one two three four five six seven eight nine".split()  # noqa: SIM905
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()  # noqa: SIM905
@@ -25,12 +27,11 @@ class Numeral(NamedTuple):
     spelled: bool = False
 
 
-def find_numerals(words: Sequence[str]) -> list[Numeral]:
+def find_numerals(text: Words) -> list[Numeral]:
     """Plain numbers only: no clock times, ordinals or numbers over four digits."""
     numerals: list[Numeral] = []
-    # Digits sort before ":", so one comparison passes over nearly every word.
-    opens = ["0" <= word < ":" or word in _SPELLED_OPENERS for word in words]
-    for index in compress(range(len(words)), opens):
+    words = text.words
+    for index in sorted([*text.digits, *compress(count(), map(_SPELLED_OPENERS.__contains__, words))]):
         if numerals and index < numerals[-1].end:
             continue
         numeral = _spelled(words, index) if words[index].isalpha() else _digits(words[index], index)

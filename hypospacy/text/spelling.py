@@ -14,7 +14,21 @@ _PLAIN = str.maketrans(
 )
 # Without its apostrophe, each of these is another word.
 _KEEP_APOSTROPHE = frozenset({"i'll", "we'll", "he'll", "she'll", "we're", "we'd", "she'd"})
-_CACHE_SIZE = 100_000
+_CACHE_SIZE = 50_000
+
+
+class _Pieces(dict[str, tuple[str, bool, int, str]]):
+    """Maps a token with its space to the token, whether a space follows, its length and its word."""
+
+    def __init__(self, spelling: "Spelling") -> None:
+        self._spelling = spelling
+
+    def __missing__(self, piece: str) -> tuple[str, bool, int, str]:
+        if len(self) >= _CACHE_SIZE:
+            self.clear()
+        token = piece if piece.isspace() else piece.removesuffix(" ")
+        parts = self[piece] = token, len(token) < len(piece), len(token), self._spelling[token]
+        return parts
 
 
 class Spelling(dict[str, str]):
@@ -22,6 +36,7 @@ class Spelling(dict[str, str]):
 
     def __init__(self, variants: Mapping[str, Sequence[str]]) -> None:
         """`variants` gives, for a word, regexes that match its other spellings whole."""
+        self.pieces = _Pieces(self)
         self._exact = {form: word for word, forms in variants.items() for form in forms if form.isalnum()}
         self._patterns = [
             (regex.compile(form), word) for word, forms in variants.items() for form in forms if not form.isalnum()

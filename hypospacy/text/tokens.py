@@ -7,8 +7,8 @@ _APOSTROPHE = "['’‘`´ʼ]"
 
 # Every repeat is bounded, since spaCy's own token attributes are slow on very long tokens.
 _TOKEN = re.compile(
-    rf"""(
-        [A-Za-z]{{1,40}}+(?![\w'’‘`´ʼ\u0300-\u036f])       # most tokens: a plain word
+    rf"""(?:
+        [A-Za-z]{{1,40}}+(?:(?=\ )|(?![\w'’‘`´ʼ\u0300-\u036f]))  # most tokens: a plain word
       | [,()/;:] | \.(?![.!?])
       | (?i:(?:hg?b)?a1c)                                 # apart from its value in "a1c7.2"
       | [A-WYZa-wyz]\d{{1,3}}+(?![.,]\d){_LETTER}{{0,4}}  # D50, T1D, B12
@@ -23,17 +23,14 @@ _TOKEN = re.compile(
       | [.!?]{{2,16}} | [-=_*]{{2,40}}
       | \s+
       | .
-    )(\ ?)""",
+    )\ ?""",
     re.VERBOSE | re.DOTALL,
 )
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-def split_tokens(text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The tokens, and the space (or nothing) after each. Joined, they keep every offset of the text."""
-    if not text:
-        return (), ()
+def split_tokens(text: str) -> list[str]:
+    """The tokens, each with the one space that may follow it. Joined, they keep every offset of the text."""
     if not text.isascii():
         text = _LONE_SURROGATE.sub("\ufffd", text)  # half an emoji, which spaCy cannot store
-    tokens, spaces = zip(*_TOKEN.findall(text), strict=True)
-    return tokens, spaces
+    return _TOKEN.findall(text)

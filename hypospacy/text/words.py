@@ -2,8 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from itertools import accumulate, compress
-from operator import add
+from itertools import accumulate, compress, count
 
 from hypospacy.text.sentences import sentence_starts
 from hypospacy.text.spelling import Spelling
@@ -22,15 +21,18 @@ class Words:
     def __init__(self, text: str, spelling: Spelling) -> None:
         self.text = text
         self.spelling = spelling
-        self.tokens, self.spaces = split_tokens(text)
-        sizes = list(map(len, self.tokens))
-        self.token_offsets = list(accumulate(map(add, sizes, map(len, self.spaces)), initial=0))
-        spelled = list(map(spelling.__getitem__, self.tokens))
+        pieces = split_tokens(text)
+        self.token_offsets = list(accumulate(map(len, pieces), initial=0))
+        columns = zip(*map(spelling.pieces.__getitem__, pieces), strict=False) if pieces else ((), (), (), ())
+        self.tokens, self.spaces, sizes, spelled = map(list, columns)
         for hyphen in _JOINING_HYPHEN.finditer(text):
             spelled[bisect_left(self.token_offsets, hyphen.start())] = ""
-        self.words = list(filter(None, spelled))
+        self.words: list[str] = list(filter(None, spelled))
+        # Digits sort between "/" and ":", so one comparison in C passes over most words.
+        below = compress(count(), map(":".__gt__, self.words))
+        self.digits = [index for index in below if self.words[index] >= "0"]
         self.offsets = list(compress(self.token_offsets, spelled))
-        self._sizes = list(compress(sizes, spelled))
+        self._sizes: list[int] = list(compress(sizes, spelled))
         self.sentence_starts = sentence_starts(text, self.words, self.offsets)
         self.sentence_edges = [*self.sentence_starts, len(self.words)]
 

@@ -21,8 +21,14 @@ class HybridClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.recipe = recipe
         self.seed = seed
 
-    def fit(self, X: Sequence[str], y: Sequence[Any], evidence: Sequence[Evidence] | None = None) -> Self:
-        self.nlp_ = train(X, y, replace(self.recipe or Recipe(), seed=self.seed), evidence=evidence).nlp
+    def fit(
+        self,
+        X: Sequence[str],
+        y: Sequence[Any],
+        evidence: Sequence[Evidence] | None = None,
+        groups: Sequence[Any] | None = None,
+    ) -> Self:
+        self.nlp_ = train(X, y, replace(self.recipe or Recipe(), seed=self.seed), evidence=evidence, groups=groups).nlp
         self.classes_ = np.array([0, 1])
         return self
 

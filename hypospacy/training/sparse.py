@@ -55,7 +55,7 @@ def fit_weights(
     start: Floats | None = None,
     bias: bool = False,
 ) -> Floats:
-    """Logistic regression on the `free` columns. With `start`, weights are pulled towards it instead of towards zero."""
+    """Logistic regression on the `free` columns. With `start`, weights are pulled towards it, not towards zero."""
     weights = np.zeros(matrix.shape[1]) if start is None else start.copy()
     if not free.any() or len(set(labels)) < 2:
         return weights

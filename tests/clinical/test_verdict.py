@@ -2,11 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-WORDS = (
-    "no if sugar low hypo 45 3.1 25 50s LO mmol/L - / , . ? \n : my she meter was to under forty point PMH > 😀".split(
-        " "
-    )
-)
+PARTS = "no if sugar low hypo 45 3.1 25 50s LO mmol/L - / , . ? \n : my she meter was to under forty point PMH > 😀"
 
 
 def test_the_readme_example(nlp):
@@ -99,7 +95,7 @@ def test_length_alone_changes_no_score(nlp):
     assert max(long.sents, key=lambda sentence: sentence._.hypo_score).text == report.strip()
 
 
-@given(st.one_of(st.text(), st.lists(st.sampled_from(WORDS), max_size=40).map(" ".join)))
+@given(st.one_of(st.text(), st.lists(st.sampled_from(PARTS.split(" ")), max_size=40).map(" ".join)))
 def test_any_text_gets_a_coherent_result(nlp, text):
     doc = nlp(text)
     hypo = doc._.hypo

@@ -15,6 +15,9 @@ def state():
     loggers = [logging.getLogger(name) for name in ("", "spacy", "mine")]
     return list(warnings.filters), [(logger.level, list(logger.handlers), logger.disabled) for logger in loggers]
 
+def results(docs):
+    return [(doc._.hypo.level, doc.cats, [span._.cues for span in doc.spans["mentions"]]) for doc in docs]
+
 def refuse(*args, **kwargs):
     raise AssertionError("unpickled while loading")
 
@@ -27,12 +30,12 @@ if __name__ == "__main__":
     nlp = spacy.load("hypospacy")
     pickle.loads = loads
     texts = ["Quaffington had no lows.", "Quaffington's sugar was 45."] * 2
-    expected = [(doc._.hypo.level, doc.cats, doc.spans["mentions"] and doc.spans["mentions"][0]._.cues or None) for doc in nlp.pipe(texts)]
+    expected = results(nlp.pipe(texts))
     assert state() == before, "a warning filter or logger changed"
     for method in {"fork", "spawn"} & set(multiprocessing.get_all_start_methods()):
         multiprocessing.set_start_method(method, force=True)
         docs = nlp.pipe(texts, n_process=2, batch_size=1)
-        assert [(doc._.hypo.level, doc.cats, doc.spans["mentions"] and doc.spans["mentions"][0]._.cues or None) for doc in docs] == expected
+        assert results(docs) == expected
     print([level for level, *_ in expected])
 """
 

@@ -64,7 +64,7 @@ def test_sentences(nlp, sentences):
     ],
 )
 def test_numerals(text, value):
-    assert [numeral.value for numeral in find_numerals(Words(text, Spelling({})).words)] == [value]
+    assert [numeral.value for numeral in find_numerals(Words(text, Spelling({})))] == [value]
 
 
 @given(st.text())

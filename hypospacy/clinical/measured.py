@@ -1,0 +1,95 @@
+"""Decide which numbers are measured glucose values: by rule where that is plain, else by scorecard or layout."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress
+
+from hypospacy.clinical.markers import Markers, Nearby
+from hypospacy.clinical.numbers import Number
+from hypospacy.clinical.scorecard import Trait, log_odds, traits
+from hypospacy.text.words import Words
+
+# The log-odds from which a number is a reading, chosen by cross-validation. A missed low costs more than a missed high.
+_MEASURED, _MEASURED_IF_LOW = -0.3, -1.0
+
+
+def which_are_measured(
+    text: Words, numbers: Sequence[Number], markers: Markers, nearby: Nearby, weights: Mapping[Trait, float]
+) -> Iterator[bool]:
+    decided = list(map(_is_plain_reading, numbers))
+    if not all(decided):
+        described = zip(decided, numbers, traits(text, numbers, markers, nearby), strict=True)
+        decided = [plain or log_odds(found, weights) >= _bar(number) for plain, number, found in described]
+    logs = set() if all(decided) else {_log_row(text, number) for number in compress(numbers, decided)} - {None}
+    previous = None
+    for number, measured in zip(numbers, decided, strict=True):
+        measured = (
+            measured or _continues_list(text, previous, number) or (bool(logs) and _log_row(text, number) in logs)
+        )
+        previous = number if measured else None
+        yield measured
+
+
+def _is_plain_reading(number: Number) -> bool:
+    """Whether the rules alone settle that a number is a measured reading: "sugar was 48"."""
+    reported = number.role == "report" and number.topic_words and number.ends_well and 34 <= number.largest.value < 600
+    if (
+        not (number.named or reported)
+        or number.target
+        or number.joins[:1] == ["/"]
+        or number.qualifier in ("below", "above")
+    ):
+        return False
+    numeral = number.largest
+    if number.unit or numeral.decimals or 20 <= numeral.value < 1900:
+        return True
+    return numeral.value < 20 and number.ends_well and number.role in ("link", "lead") and "time" not in number.lead
+
+
+def _bar(number: Number) -> float:
+    numeral = number.largest
+    looks_low = numeral.value < 3.9 if numeral.decimals else 34 <= numeral.value < 70
+    subject = number.subject
+    claimed = subject and subject.rule.role != "glucose" and number.start - subject.end < 12 and number.role != "lead"
+    return _MEASURED_IF_LOW if looks_low and number.topic_words and not claimed else _MEASURED
+
+
+def _continues_list(text: Words, previous: Number | None, number: Number) -> bool:
+    """As in "104 98 67" or "5.1, 3.4"."""
+    if (
+        previous is None
+        or number.joins
+        or not number.ends_well
+        or text.words[previous.end : min(number.start, previous.end + 2)] not in ([], [","])
+    ):
+        return False
+    before, now = previous.largest, number.largest
+    return bool(before.decimals) == bool(now.decimals) and before.value / 6 < now.value < before.value * 6
+
+
+def _log_row(text: Words, number: Number) -> tuple[str | None, bool] | None:
+    """What the entries of a pasted log share: each follows a date or time, with no prose around it."""
+    first, last = number.sentence
+    dated = number.role == "time" or number.after_dropped == "next"
+    if (
+        not dated
+        or number.joins
+        or not text.opens_line(first)
+        or not (number.largest.decimals or number.largest.value >= 20)
+    ):
+        return None
+    prose = sum(len(word) > 3 and word.isalpha() for word in text.words[first : min(last, first + 30)])
+    return (
+        (number.role, bool(number.largest.decimals))
+        if prose <= 1 and not (number.subject and number.subject.end > first)
+        else None
+    )
+
+
+def is_glucose_figure(number: Number) -> bool:
+    """Whether a number that nobody measured is still about glucose: a target, a threshold, a what-if."""
+    numeral, subject = number.largest, number.subject
+    if not (number.unit or (number.ends_well and (numeral.decimals or 40 <= numeral.value <= 600))):
+        return False
+    if subject and subject.end >= number.sentence[0]:
+        return subject.rule.role == "glucose" and bool(number.named or number.unit or number.target or number.qualifier)
+    return bool(number.lead and number.unit) or bool(number.topic_words and number.target and not numeral.decimals)
