@@ -1,5 +1,6 @@
 """The pipeline as a whole: how it is built, given a site's rules, and saved without patients' words."""
 
+import warnings
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
@@ -83,7 +84,9 @@ def _apply_site_rules(nlp: Language) -> None:
 def load_shipped(config: dict[str, Any] | None = None, **settings: Any) -> Language:
     overrides = dict_to_dot(config or {}, for_overrides=True)
     loaded = load_config(_PACKAGE / "config.cfg", overrides=overrides)
-    nlp = load_model_from_config(loaded, meta=get_model_meta(_PACKAGE), auto_fill=True, **settings)
+    # spaCy imports every installed plug-in here, and medspaCy's pysbd warns when Python first compiles it.
+    with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+        nlp = load_model_from_config(loaded, meta=get_model_meta(_PACKAGE), auto_fill=True, **settings)
     _apply_site_rules(nlp)
     return nlp
 

@@ -146,6 +146,7 @@ cues:
       - (know|knew|sure|see|wonder|wondering|wondered|ask|asking|asked|idk|unsure|tell me|check|checked|sorry) if
       - "if (i|he|she|it|{his} {glucose}) was [only|just|already|at|down to] #"
       - if (ive|i have|hes|he has|shes|she has) (had|been having)
+      - "if (im|i am|he is|she is|it is|its|{his} {glucose} (is|reads|says)) [only|at|down to] # [mg / dl|mmol [/ l]] (right now|now|at the moment|currently)"
       - (even if|if you (look|see|recall|remember|noticed|saw|could|can|would|want|need|have time))
     match: [Sorry if a hypo made me rude.]
 

@@ -5,7 +5,9 @@ ignore:
       - low (back|dose|doses|dosage|grade|key|risk|income|cost|impact|intensity|priority|energy|mood|libido|vision|end|side of normal|normal)
       - low (carb|carbs|carbohydrate|fat|salt|cal|calorie|calories|fiber|gi|glycemic|fodmap|residue|t|thyroid|reservoir|cartridge|insulin|battery)
       - low (blood pressure|bp|pressure|pulse|heart rate|oxygen|iron|ferritin|sodium|potassium|magnesium|calcium|vitamin|b12|testosterone|platelets|hemoglobin|a1c|hba1c|hdl|cholesterol|protein|fever|blood count)
+    not_before: ["in #", "in {month}"]
     match: [The low back pain is no better., I eat low-carb.]
+    no_match: [I had a low back in March.]
 
   - id: ignore.low-on
     phrases:

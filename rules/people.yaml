@@ -57,6 +57,16 @@ cues:
     match: [Her mother was admitted with hypoglycemia last week.]
     no_match: [Her mother found her with a glucose of 41.]
 
+  - id: family.named-in-a-note
+    kind: family
+    phrases: [(mother|father|sister|brother|aunt|uncle|grandmother|grandfather) (has|had)]
+    starts_sentence: true
+    not_before: [(to|found|called|given|noticed|been|a hard|trouble)]
+    if_text: [pt, patient]
+    scope: 10
+    until: [stop.self, stop.patient]
+    match: [Mother has hypoglycemia. Patient is well.]
+
   - id: family.pet
     kind: family
     phrases: [(cats|dogs|ferrets|cat|dog)]

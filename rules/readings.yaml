@@ -76,6 +76,7 @@ markers:
     phrases:
       - (low|lows|lowest|lower|hypo|hypos|hypoglycemia|hypoglycemic|only|glucagon|dextrose|d50|d10|nadir)
       - "{drop}|{fall}|{sweet}|{tremor}|{sweat}|{severe-symptom}|down (to|in|into)|passed out"
+      - (found (me|him|her)|on the (floor|ground)|collapsed|fainted|blacked out)
     match: [My sugar dropped to 28.]
 
   - id: marker.highish
@@ -167,6 +168,7 @@ markers:
       - (passed|blacked) out at
       - "{person} (dropped|crashed|dipped|plummeted|tanked) [down] to"
       - (a|another) (low|hypo) of
+      - (im|i am) low [rn|right now|now] [at|,]
       - (alarmed|worried|worry|surprised|scared) (by|about) (the|that)
     match: [Had a 66 this morning., Woke up at 3.1 today.]
     no_match: [Woke up at 3 today.]
@@ -198,7 +200,7 @@ markers:
     phrases:
       - "[-|+] [more|whole|extra|full|straight|different] {period}"
       - "[+] (unit|units|u|iu|mcg|g|gm|gms|gr|gram|grams|kg|kgs|kilos|lb|lbs|pound|pounds|stone|oz|ounces|ml|cc|meq|miu|ng|pg|mmhg|mm|cm|inches|ft|feet|mile|miles|km|steps)"
-      - (%|percent|per cent|points|point|pts|times|dollars|bucks|degrees|°|bpm|beats|calories|cal|kcal|carb|carbs|yo|y/o|y.o|yom|yof|ym|yf)
+      - (%|percent|per cent|points|point|pts|times|dollars|bucks|cents|degrees|°|bpm|beats|calories|cal|kcal|carb|carbs|yo|y/o|y.o|yom|yof|ym|yf)
       - (gauge|oclock)
       - (tab|tabs|tablet|tablets|pills|strips|shots|doses|injections|cups|bottles|boxes|slices|pieces|episodes|readings|hypos|people|patients|cases|finger sticks)
       - (of|on) [the|my|his|her] ({insulin}|{secretagogue}|them|those|these)

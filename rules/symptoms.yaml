@@ -73,7 +73,7 @@ mentions:
   - id: setting.now
     kind: setting
     phrases:
-      - (right now|just now|at the moment|as i (type|write)|as we speak)
+      - (right now|low rn|just now|at the moment|as i (type|write)|as we speak)
       - (still|currently) (low|at|only|dropping|falling|going down|#|{tremor}|{sweat})
       - (wont|will not|isnt|is not|not) (come|coming|go|going) [back] up
       - (cant|cannot) (get it|bring it) [back] up

@@ -1,10 +1,12 @@
 # Drugs that cause lows, what sets one off, and how it is treated.
 lists:
   them: [me, him, her, mom, dad, mum, pt, patient]
-  rescue-drug: [glucagon, baqsimi, gvoke, zegalogue, "(emergency|rescue) (injection|shot|pen|kit|nasal spray)", sugar by iv, glucose injection, d50, d50w, d10, d10w, d25,
+  glucagon: [glucagon, baqsimi, gvoke, zegalogue]
+  rescue-drug: ["{glucagon}", "(emergency|rescue) (injection|shot|pen|kit|nasal spray)", sugar by iv, glucose injection, d50, d50w, d10, d10w, d25,
                 "(iv|intravenous|i.v.) (dextrose|glucose|sugar)", "(dextrose|glucose|sugar) (iv|drip|infusion|bolus|push)",
                 "(dextrose|glucose|sugar) [water] (in|into|through|by) (my|his|her|the|a|an) (vein|veins|iv|arm)", "(5|10|20|25|50) % (dextrose|glucose)", amp of dextrose]
-  give: [gave, given, administered, injected, used, received, got, pushed, required, needed, treated with, started, hung, squirted, sprayed,
+  dosage: ["#", mg, ml, g, amp, amps, ampule, dose, doses, shot, of, im, iv, sc, x, nasal, intranasal, intramuscular, orange, emergency, kit, pen]
+  give: [gave, given, administered, injected, used, received, pushed, required, needed, treated with, started, hung, squirted, sprayed,
          "had to (give|use|inject|administer)", responded to, resolved with, requiring,
          (cleared|reversed|improved|recovered|woke) (with|after|following)]
 
@@ -65,17 +67,29 @@ mentions:
   - id: rescue.drug-given
     kind: rescue
     phrases:
-      - "{give} [{them}] [a|an|the|my|his|her|some|one|#] [*] [of] {rescue-drug}"
-      - "{rescue-drug} [* * *|* *|*] [was|were] (given|administered|pushed|injected)"
-    not_after: ["(i|we) [just|finally]", be, "(have|has) you"]
-    not_before: [(prescription|refill|script|rx|training|expired|from the pharmacy|last year|prn)]
-    match: [My wife gave me glucagon., One amp D50 given en route.]
-    no_match: [I finally got the glucagon from the pharmacy.]
+      - "{give} [{them}] [a|an|the|my|his|her|some|one|two|#] [{dosage}] [{dosage}] [{dosage}] {rescue-drug}"
+      - "{rescue-drug} [{dosage}] [{dosage}] [{dosage}] [was|were] (given|administered|pushed|injected)"
+    not_after: ["(i|we) [just|finally]", no, without, be, "(have|has) you"]
+    not_before: [(prescription|refill|refilled|script|rx|training|expired|from the pharmacy|last year|prn)]
+    match: [The medics gave me IV dextrose., One amp D50 given en route.]
+    no_match: [I finally received the glucagon from the pharmacy., Glucagon was not given., No glucagon given., She required no glucagon.]
 
   - id: rescue.i-gave
     kind: rescue
-    phrases: ["(gave|had to give|injected|used) (him|her|mom|dad|mum|his) [with] [a|an|the|his|her] [*] {rescue-drug}", "(had to use|we [have] [now] used) [the|his|her] {rescue-drug}"]
-    match: [I gave her the glucagon pen.]
+    phrases: ["(gave|had to give|injected|used) (him|her|mom|dad|mum|his) [with] [a|an|the|his|her] [{dosage}] {rescue-drug}", "(had to use|we [have] [now] used) [the|his|her] {rescue-drug}"]
+    match: [I had to use the Baqsimi.]
+
+  # Glucagon given by someone else shows a severe low by itself. Dextrose does not: it has other uses.
+  - id: rescue.glucagon
+    kind: rescue
+    phrases:
+      - (gave|had to give|injected) (me|him|her) [with] [a|an|the|my|his|her] [{dosage}] {glucagon}
+      - (used|had to use) (my|his|her|the) {glucagon} [{dosage}] on (me|him|her)
+      - had to be given [a|an|the] {glucagon}
+    not_after: ["(doctor|dr [.] *|doc|endo|endocrinologist|educator|pharmacist|pharmacy|clinic|office|you|va) [just|finally|also]"]
+    not_before: ["[{dosage}] (prescription|refill|script|training|sample|to (take|keep|carry)|for (emergencies|the|my)|in case|just in case)"]
+    match: [My coworker gave me Baqsimi.]
+    no_match: [My doctor gave me glucagon to keep at home.]
 
   - id: rescue.fed
     kind: rescue

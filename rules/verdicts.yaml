@@ -3,7 +3,7 @@
 verdicts:
   - id: verdict.rescued
     needs:
-      - [rescue.drug-given, rescue.i-gave, rescue.fed]
+      - [rescue.drug-given, rescue.i-gave, rescue.glucagon, rescue.fed]
       - [low-reading, term, symptom.severe, symptom.fainted, symptom.confusion]
     unless: [setting.newborn]
     always_flag: true
@@ -11,6 +11,15 @@ verdicts:
     reason: Someone else had to treat a low.
     match: [My sugar crashed and my wife gave me glucagon.]
     no_match: [If I pass out my wife knows to use the glucagon.]
+
+  - id: verdict.glucagon
+    needs: [rescue.glucagon]
+    not_in_reach: [endoscopy, colonoscopy, ercp, mri, barium, stuck in my (throat|esophagus), beta blocker, stimulation test]
+    always_flag: true
+    level: 3
+    reason: Someone else gave glucagon.
+    match: [My friend had to give me a glucagon shot.]
+    no_match: [During the endoscopy they gave me glucagon.]
 
   - id: verdict.unresponsive
     needs: [symptom.severe, [low-reading, term]]

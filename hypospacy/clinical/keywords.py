@@ -4,6 +4,7 @@ import re
 
 from hypospacy.rulebook import Rulebook
 from hypospacy.rulebook.schema import KeywordRule
+from hypospacy.text.words import lower_case
 
 FLAGGING_SCORE = 2
 
@@ -23,7 +24,7 @@ class KeywordBaseline:
 
     def spans(self, text: str) -> list[tuple[int, int]]:
         """The ranges of characters behind a flag."""
-        lower = text.replace("İ", "I").lower()  # the one letter whose lower case is longer, which would shift offsets
+        lower = lower_case(text)
         roles = ["direct"] if self._count("direct", lower) else ["topic", "symptom"]
         parts = [part for role in roles for part, _ in self._parts[role]]
         return [found.span() for part in parts for found in re.finditer(re.escape(part), lower)]

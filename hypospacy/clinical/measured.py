@@ -25,6 +25,7 @@ def which_are_measured(
         measured = (
             measured or _continues_list(text, previous, number) or (bool(logs) and _log_row(text, number) in logs)
         )
+        measured = measured and not _is_reference_range(text, previous, number)
         previous = number if measured else None
         yield measured
 
@@ -51,6 +52,15 @@ def _bar(number: Number) -> float:
     subject = number.subject
     claimed = subject and subject.rule.role != "glucose" and number.start - subject.end < 12 and number.role != "lead"
     return _MEASURED_IF_LOW if looks_low and number.topic_words and not claimed else _MEASURED
+
+
+def _is_reference_range(text: Words, previous: Number | None, number: Number) -> bool:
+    """A lab prints the normal range after the value: "Glucose 95 (65-99)"."""
+    if previous is None or previous.joins or number.joins != ["to"] or number.start - previous.end > 3:
+        return False
+    least, most = (numeral.value for numeral in number.numerals)
+    normal = 3 <= least <= 4.5 and 5.4 <= most <= 7.8 if most < 20 else 60 <= least <= 80 and 99 <= most <= 140
+    return normal and all(len(word) == 1 and word != "," for word in text.words[previous.end : number.start])
 
 
 def _continues_list(text: Words, previous: Number | None, number: Number) -> bool:
@@ -91,5 +101,7 @@ def is_glucose_figure(number: Number) -> bool:
     if not (number.unit or (number.ends_well and (numeral.decimals or 40 <= numeral.value <= 600))):
         return False
     if subject and subject.end >= number.sentence[0]:
-        return subject.rule.role == "glucose" and bool(number.named or number.unit or number.target or number.qualifier)
+        return subject.rule.role == "glucose" and bool(
+            number.named or number.unit or number.target or number.qualifier or number.joins == ["to"]
+        )
     return bool(number.lead and number.unit) or bool(number.topic_words and number.target and not numeral.decimals)

@@ -22,7 +22,6 @@ Window = list[tuple[str, Iterable[Term]]]  # features by family, which is far qu
 RULE_FEATURES = "rules"
 
 _PLACE_KINDS = frozenset({"term", "symptom", "rescue", "treatment"})
-_PLACE_ZONES = frozenset({"low", "borderline", "unclear"})
 _REPORTS = frozenset({"term", "#low", "#target"})
 _PERSONAL = frozenset({"i", "im", "ive", "my", "me", "you", "your"})
 _TERSE, _EXCERPT = 25, 60
@@ -68,13 +67,15 @@ class Observation:
         for index in ignored:
             words[index] = "_"
         taken = set(ignored)
+        unwell = any(finding.kind in _PLACE_KINDS for finding in findings)
+        zones = ("low", "unclear", "borderline") if unwell else ("low", "unclear")  # a 72 alone reports nothing
         for start, end, _, kind, name, glucose, cues in findings:
             attributes = tuple([cue.attribute for cue in cues])
             if glucose:
                 words[start] = f"#{glucose.zone}" if glucose.measured else "#target"
                 name = f"{words[start]} {glucose.level} {glucose.qualifier}"
             self._findings.append((start, words[start] if glucose else kind, attributes))
-            if glucose.zone in _PLACE_ZONES if glucose else kind in _PLACE_KINDS:
+            if glucose.zone in zones if glucose else kind in _PLACE_KINDS:
                 self.places.append(Place(start, end, kind, name, (*attributes, *[cue.rule_id for cue in cues])))
                 taken.update(range(start, end))
         self.places += [

@@ -11,6 +11,11 @@ from hypospacy.text.tokens import split_tokens
 _JOINING_HYPHEN = re.compile(r"-(?<=[A-Za-z]-)(?=[A-Za-z])")
 
 
+def lower_case(text: str) -> str:
+    """With plain spaces, and the same offsets: "İ" is the one letter whose lower case is longer."""
+    return text.replace("İ", "I").replace("\xa0", " ").lower()
+
+
 class Words:
     """The words and punctuation of a text, respelled, with their offsets and sentences.
 
@@ -41,7 +46,7 @@ class Words:
 
     @property
     def lower(self) -> str:
-        return self.text.lower().replace("\xa0", " ")
+        return lower_case(self.text)
 
     def sentence(self, index: int) -> tuple[int, int]:
         """The range of the sentence that holds a word."""

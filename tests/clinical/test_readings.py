@@ -22,6 +22,8 @@ def readings(nlp, text):
         ("fasting 104 98 67 110", [104, 98, 67, 110]),
         ("Sugars\n3/4 am 141 pm 188\n3/5 am 51 pm 156", [141, 188, 51, 156]),
         ("Sugars\n3/5 120\n3/6 48\n3/7 131", [120, 48, 131]),
+        ("Glucose 95 mg/dL (65-99)", [95]),
+        ("Glucose 5.1 3.5-6.0", [5.1]),
         ("BG 131 HR 52 BP 110/58", [131]),
         ("CSF: protein 40, glucose 45. Serum glucose 101.", [101]),
         ("For my sugar I take 40 units.", []),

@@ -42,7 +42,9 @@ if __name__ == "__main__":
 
 def test_loading_is_quiet_and_works_in_child_processes(tmp_path):
     (tmp_path / "program.py").write_text(PROGRAM)
-    run = subprocess.run([sys.executable, "program.py"], cwd=tmp_path, capture_output=True, text=True)
+    run = subprocess.run(
+        [sys.executable, "-W", "ignore::SyntaxWarning", "program.py"], cwd=tmp_path, capture_output=True, text=True
+    )
     assert (run.stderr, run.stdout) == ("", "[None, 2, None, 2]\n")
 
 

@@ -1,0 +1,43 @@
+"""What users stored with release 0.1.0 opens whole. The files beside this one are never regenerated."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+import spacy
+from spacy.tokens import DocBin
+
+import hypospacy
+from hypospacy.pipeline import open_pipeline
+
+STORED = Path(__file__).parent / "0.1.0"
+TEXT = "No lows until today. Then I had a wobbler, and my sugar was 3.1."
+SCORE = 0.80863
+
+
+def check(doc):
+    hypo, (reading,) = doc._.hypo, doc.spans["glucose"]
+    assert (hypo.flagged, hypo.level, hypo.rule_ids[0], hypo.evidence[0].text) == (True, 1, "site.wobbler", "wobbler")
+    assert (reading._.glucose.value, reading._.glucose.unit) == (3.1, "mmol/L")
+    assert [(span.id_, span._.is_negated) for span in doc.spans["mentions"]] == [
+        ("term.lows", True),
+        ("site.wobbler", False),
+    ]
+
+
+def test_a_site_rules_folder():
+    check(open_pipeline(rules=STORED / "site-rules")(TEXT))
+
+
+def test_a_trained_pipeline(tmp_path):
+    shutil.unpack_archive(STORED / "pipeline.zip", tmp_path)
+    doc = spacy.load(tmp_path)(TEXT)
+    check(doc)
+    assert doc.cats["HYPOGLYCEMIA"] == pytest.approx(SCORE, abs=1e-4)
+
+
+def test_saved_docs():
+    hypospacy.register_extensions()
+    (doc,) = DocBin().from_disk(STORED / "docs.spacy").get_docs(spacy.blank("en").vocab)
+    check(doc)
+    assert doc[:]._.hypo_score == pytest.approx(SCORE, abs=1e-4)
