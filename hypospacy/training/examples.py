@@ -1,6 +1,6 @@
 """Check labelled texts, and run the rules over them once."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from typing import Any
 
@@ -55,13 +55,18 @@ def distinct_rows(texts: Sequence[str], labels: Sequence[Any]) -> list[int]:
 
 
 def observe(
-    nlp: Language, texts: Sequence[str], labels: Sequence[Any], evidence: Sequence[Evidence] | None
+    nlp: Language,
+    texts: Sequence[str],
+    labels: Sequence[Any],
+    evidence: Sequence[Evidence] | None,
+    known: Set[str] = frozenset(),
 ) -> Examples:
+    """`known` words are safe however rare they are here, since a model already holds them."""
     rows = distinct_rows(texts, labels)
     rulebook = rulebook_of(nlp)
     observer = Observer(nlp.vocab, rulebook)
     kept = [texts[row] for row in rows]
-    safe = {rulebook.spelling[word] for word in safe_words(kept)} | rulebook.parser.vocabulary
+    safe = {rulebook.spelling[word] for word in safe_words(kept)} | rulebook.parser.vocabulary | known
     observations, marked, always = [], [], []
     docs = show_progress(nlp.pipe(kept, disable=["hypo_textcat"]), "Reading", len(rows))
     for row, doc in zip(rows, docs, strict=True):

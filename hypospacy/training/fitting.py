@@ -56,7 +56,8 @@ def train(
     """`evidence` gives, for a positive, the range of characters that shows the low. `groups` stay in one fold."""
     recipe = recipe or Recipe()
     nlp = open_pipeline(rules=rules, unit=unit)
-    examples = observe(nlp, list(texts), list(labels), None if evidence is None else list(evidence))
+    known = {term for term in shipped_model().readers.passage if isinstance(term, str)} if recipe.adapt else set()
+    examples = observe(nlp, list(texts), list(labels), None if evidence is None else list(evidence), known)
     kept_groups = None if groups is None else np.asarray(groups)[examples.rows]
     folds = make_folds(examples.labels, recipe.folds, groups=kept_groups, seed=recipe.seed)
     model, chances = (adapt if recipe.adapt else fit)(examples, folds, recipe)
@@ -116,7 +117,7 @@ def adapt(examples: Examples, folds: Folds, recipe: Recipe) -> tuple[Model, Floa
         int((right & (before != after)).sum()) for right in (after == examples.labels, before == examples.labels)
     )
     gains_f1 = measure(examples.labels, after)["f1"] > measure(examples.labels, before)["f1"]
-    if gains_f1 and mended - broken > np.sqrt(mended + broken):
+    if gains_f1 and mended - broken > 2 * np.sqrt(mended + broken):
         model, chances = replace(model, readers=readers, trained_on=model.trained_on | examples.fingerprints), adapted
     if recipe.sets_threshold:
         model = replace(model, thresholds=recipe.thresholds(examples.labels, chances))

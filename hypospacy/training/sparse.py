@@ -67,9 +67,11 @@ def fit_weights(
     offset = matrix @ start  # scikit-learn's regression takes no offset
 
     def loss(change: Floats) -> tuple[float, Floats]:
-        log_odds = offset + columns @ change
-        error = np.logaddexp(0, log_odds).sum() - log_odds @ labels
-        return c * error + change @ change / 2, c * (columns.T @ (expit(log_odds) - labels)) + change
+        # The last entry is a bias that is then dropped, so that a new share of positives moves no threshold.
+        log_odds = offset + columns @ change[:-1] + change[-1]
+        errors = expit(log_odds) - labels
+        value = c * (np.logaddexp(0, log_odds).sum() - log_odds @ labels) + change[:-1] @ change[:-1] / 2
+        return value, np.append(c * (columns.T @ errors) + change[:-1], c * errors.sum())
 
-    weights[free] += minimize(loss, np.zeros(free.sum()), jac=True, method="L-BFGS-B").x
+    weights[free] += minimize(loss, np.zeros(free.sum() + 1), jac=True, method="L-BFGS-B").x[:-1]
     return weights

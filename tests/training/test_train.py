@@ -126,3 +126,9 @@ def test_evidence_is_a_range_or_the_words():
     assert evidence_ranges(["I was low"] * 4, [[2, 9], "[2, 9]", "WAS LOW", ""]) == [(2, 9), (2, 9), (2, 9), None]
     with pytest.raises(HypospacyError, match="row 1"):
         evidence_ranges(["I was low"], ["high"])
+
+
+def test_adapting_judges_the_shipped_model_on_all_its_words(nlp, data):
+    """Words that are rare among the few new labels must not be hidden from the model that is to be beaten."""
+    scores = train(*data, Recipe(adapt=True)).predictions["score"]
+    assert list(scores) == pytest.approx([doc.cats["HYPOGLYCEMIA"] for doc in nlp.pipe(data[0])], abs=0.05)
