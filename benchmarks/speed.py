@@ -83,11 +83,14 @@ def growth(folder: Path, scratch: Path) -> None:
     notes = "\n\n".join(corpus.table(folder, "notes.jsonl.gz")["text"])
     for name, text in (
         ("notes", notes),
-        ("cues", "no low if hypo but " * 30_000),
-        ("digits", "sugar 45 3.1, " * 40_000),
+        ("cues", "no low if hypo but " * 3000),
+        ("digits", "sugar 45 3.1, " * 4000),
     ):
-        short, long = (min(seconds(run, [text[:size]]) for _ in range(3)) for size in (50_000, 500_000))
-        print(f"{name:<20}{long / short:7.1f} times", flush=True)
+        short = text[:50_000]
+        run([short])
+        # Ten short texts against one long, so that both pay for as much garbage collection.
+        ratio = 10 * seconds(run, [short * 10] * 3) / seconds(run, [short] * 30)
+        print(f"{name:<20}{ratio:7.1f} times", flush=True)
 
     generator, count = random.Random(0), 10 * len(open_pipeline().get_pipe("hypo_mentions").rulebook.entries)
     words = sorted({word for word in notes.lower().split() if word.strip(string.ascii_lowercase) == ""})

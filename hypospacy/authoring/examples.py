@@ -75,7 +75,7 @@ def _why(rule: Rule, doc: Doc, rulebook: Rulebook) -> str:
     if isinstance(rule, MarkerRule) and rule.role == "hint":
         return "Give an example in which its words are outside any ignore rule."
     if isinstance(rule, KeywordRule):
-        return "No regex matches the text in lower case. Mend one."
+        return "It contains none of the entries of 'contains'. Mend one."
     if isinstance(rule, VerdictRule):
         return f"Compare 'needs', 'within' and 'unless' with what was found: {_summary(doc, MENTIONS, GLUCOSE)}."
     mend = "it decides a reading" if not isinstance(rule, UnitRule | BandRule) else "a reading falls under it"

@@ -38,7 +38,7 @@ bands:
 verdicts:
   - {id: verdict, needs: [symptom.fainted, drug], reason: x, match: I fainted., no_match: I fainted on insulin.}
 keywords:
-  - {id: keyword, role: direct, regex: wobble, match: A wibble., no_match: A Wobble.}
+  - {id: keyword, role: direct, contains: wobble, match: A wibble., no_match: A Wobble.}
 """
 ADVICE = {
     "absent": "what the rules see: two wobbles .",
@@ -56,7 +56,7 @@ ADVICE = {
     "unit": "Its words are not there",
     "band.whole": "a reading falls under it",
     "verdict": "what was found: symptom.fainted",
-    "keyword": "No regex matches",
+    "keyword": "It contains none",
 }
 
 

@@ -84,7 +84,7 @@ def test_each_sort_of_edit_is_blamed(rules_only, folder_with):
     [
         ("cues: [{id: x, kind: negated, direction: backward, regex: 'nae[.]$'}]", "A hypo nae. Thanks."),
         ("mentions: [{id: x, kind: term, tokens: [{LOWER: wobble}]}]", "A wobble."),
-        ("disable: [verdict.stated]", "A hypo."),
+        ("disable: [verdict.noted]", "A hypo."),
         ("disable: [band.whole]", "Glucose 48."),
         ("sections: [{id: x, kind: historical, medspacy: imaging}]", "Imaging: hypoglycemia."),
         ("spellings: {wobble: [neuroglycopenia]}", "A wobble."),  # the shipped phrase is respelled, not the text

@@ -107,7 +107,7 @@ def test_mistakes_in_a_file(problems, text, message):
 def test_hidden_rules(problems):
     found = problems("""
         mentions:
-          - {id: inside-ignored, kind: term, phrases: ["my low back [ache]"]}
+          - {id: inside-ignored, kind: term, phrases: ["my oral hypoglycemics [list]"]}
           - {id: first, kind: term, phrases: [wobble]}
           - {id: second, kind: term, phrases: [(wobble|wibble)]}
           - {id: partly, kind: term, phrases: [(low back|wabble)]}
@@ -120,7 +120,7 @@ def test_hidden_rules(problems):
           - {id: late, decimals: 0, least: 10, under: 30, units: [mg/dL]}
     """)
     assert [problem.split(". ")[0] for problem in found] == [
-        "site.yaml:2: inside-ignored: always hidden by ignore.low-something",
+        "site.yaml:2: inside-ignored: always hidden by ignore.hypoglycemic-drug",
         "site.yaml:3: first: always hidden by second",
         "site.yaml:9: anchor: always hidden by no-anchor",
         "site.yaml:12: late: always hidden by band.small, band.overlap",
