@@ -4,7 +4,6 @@ Results are plain data in `doc.user_data`, behind named getters, so that they su
 """
 
 from bisect import bisect_left
-from dataclasses import dataclass
 from functools import partial
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -88,8 +87,7 @@ class Verdict(NamedTuple):
         )
 
 
-@dataclass(frozen=True)
-class Hypo:
+class Hypo(NamedTuple):
     """The result for a text: `doc._.hypo`."""
 
     flagged: bool

@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 
 from hypospacy.clinical.markers import Marker, Markers, Nearby
 from hypospacy.rulebook.schema import UnitRule
@@ -38,20 +39,17 @@ class Number:
     target: bool
     topic_words: int  # how many words about diabetes stand near it
     after_dropped: str = "no"  # whether a date, a dose or the like comes just before
+    largest: Numeral = field(init=False)
+    role: str | None = None  # of the nearest marker before it that is no filler or qualifier
+    qualifier: str | None = None
 
-    @property
-    def role(self) -> str | None:
-        """The role of the nearest marker before it that is no filler or qualifier."""
-        return next((role for role in self.lead if role != "filler" and role not in _QUALIFIERS), None)
-
-    @property
-    def qualifier(self) -> str | None:
-        nearest = next((role for role in self.lead if role != "filler"), None)
-        return nearest if nearest in _QUALIFIERS else None
-
-    @property
-    def largest(self) -> Numeral:
-        return max(self.numerals, key=lambda numeral: numeral.value)
+    def __post_init__(self) -> None:
+        self.largest = max(self.numerals, key=attrgetter("value"))
+        for role in reversed(self.lead):
+            if role in _QUALIFIERS:
+                self.qualifier = role
+            elif role != "filler":
+                self.role, self.qualifier = role, None
 
 
 class NumberReader:

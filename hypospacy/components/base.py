@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import srsly
 from spacy.tokens import Doc
 from spacy.training import Example
-from spacy.util import raise_error
+from spacy.util import minibatch, raise_error
 from spacy.vocab import Vocab
 
 from hypospacy.annotations import register_extensions
@@ -20,6 +20,7 @@ from hypospacy.rulebook.files import Source
 FORMAT = 1
 _FILE = "component.msgpack"
 
+T = TypeVar("T")
 Folder = str | PathLike[str]
 ErrorHandler = Callable[[str, Any, list[Doc], Exception], Any]
 
@@ -84,11 +85,19 @@ class Component(RuleUser):
         raise NotImplementedError
 
     def pipe(self, docs: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
+        # A batch goes through one step before the next, while that step's code and tables are in the CPU's cache.
+        for batch in minibatch(docs, batch_size):
+            yield from self._each(self, batch)
+
+    def _each(self, step: Callable[[Doc], T], docs: list[Doc]) -> list[T]:
+        """A step's result for each Doc, less those that the error handler lets fail."""
+        results = []
         for doc in docs:
             try:
-                yield self(doc)
+                results.append(step(doc))
             except Exception as error:
                 self.error_handler(self.name, self, [doc], error)
+        return results
 
     def initialize(
         self, get_examples: Callable[[], Iterable[Example]] | None = None, *, nlp: Any = None, rules: str | None = None

@@ -22,7 +22,7 @@ class Sentences(Component):
             return doc
         analysis = analysis_of(doc, self.rulebook.spelling)
         text = analysis.text
-        analysis.own_sentences = analysis.own_tokens and len(doc) == len(text.tokens)
+        analysis.own_sentences = analysis.own_tokens and len(doc) == len(text.token_ids)
         token_offsets = text.token_offsets if analysis.own_sentences else [token.idx for token in doc]
         flags = array("q", [-1]) * len(doc)
         flags[0] = 1

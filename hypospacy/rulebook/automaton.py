@@ -6,7 +6,8 @@ the number of phrases and loading expands none of them.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import compress
+from itertools import compress, repeat
+from operator import lt, or_
 from typing import Any
 
 from hypospacy.rulebook.phrases import ANY_WORD, NUMBER, Choice, Phrase, first_steps, may_be_empty, mirror
@@ -77,7 +78,7 @@ class Automaton:
         self._states: dict[frozenset[_Thread], _State] = {}
         self._start = _Start(self, ((label, mirror(phrase) if mirrored else phrase) for label, phrase in phrases))
         self._mirrored = mirrored
-        self._may_open = bool if self._start.otherwise else frozenset(self._start.edges).__contains__
+        self._openers = frozenset(self._start.edges)
 
     def state(self, threads: Iterable[_Thread]) -> _State | None:
         key = frozenset(threads)
@@ -85,10 +86,17 @@ class Automaton:
             self._states[key] = _State(self, key)
         return self._states.get(key)
 
+    def _may_open(self, words: Sequence[str]) -> Iterable[object]:
+        """For each word, whether a phrase might start with it. This runs in C."""
+        if ANY_WORD in self._openers:
+            return words
+        named = map(self._openers.__contains__, words)
+        return map(or_, named, map(lt, words, repeat(":"))) if NUMBER in self._openers else named
+
     def find(self, words: Sequence[str], start: int, end: int) -> list[tuple[int, int, list[int]]]:
         """Every match inside a range, as (start, end, labels), in order of start and then end."""
         found = []
-        for first in compress(range(start, end), map(self._may_open, words[start:end])):
+        for first in compress(range(start, end), self._may_open(words[start:end])):
             state: _State = self._start
             position = first
             while position < end:

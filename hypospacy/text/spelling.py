@@ -2,7 +2,7 @@
 
 import html
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import regex
 
@@ -17,18 +17,22 @@ _KEEP_APOSTROPHE = frozenset({"i'll", "we'll", "he'll", "she'll", "we're", "we'd
 _CACHE_SIZE = 50_000
 
 
-class _Pieces(dict[str, tuple[str, bool, int, str]]):
-    """Maps a token with its space to the token, whether a space follows, its length and its word."""
+class TokenTable(dict[str, tuple[str, int, bool, int]]):
+    """Maps a token with its space to its word, its length, whether a space follows, and its id.
 
-    def __init__(self, spelling: "Spelling") -> None:
+    One look-up gives all four, since on big tables a look-up costs more than anything done with the result.
+    """
+
+    def __init__(self, spelling: "Spelling", identify: Callable[[str], int] = hash) -> None:
         self._spelling = spelling
+        self._identify = identify
 
-    def __missing__(self, piece: str) -> tuple[str, bool, int, str]:
+    def __missing__(self, spaced: str) -> tuple[str, int, bool, int]:
         if len(self) >= _CACHE_SIZE:
             self.clear()
-        token = piece if piece.isspace() else piece.removesuffix(" ")
-        parts = self[piece] = token, len(token) < len(piece), len(token), self._spelling[token]
-        return parts
+        token = spaced if spaced.isspace() else spaced.removesuffix(" ")
+        row = self[spaced] = self._spelling[token], len(token), len(token) < len(spaced), self._identify(token)
+        return row
 
 
 class Spelling(dict[str, str]):
@@ -36,7 +40,7 @@ class Spelling(dict[str, str]):
 
     def __init__(self, variants: Mapping[str, Sequence[str]]) -> None:
         """`variants` gives, for a word, regexes that match its other spellings whole."""
-        self.pieces = _Pieces(self)
+        self.table = TokenTable(self)
         self._exact = {form: word for word, forms in variants.items() for form in forms if form.isalnum()}
         self._patterns = [
             (regex.compile(form), word) for word, forms in variants.items() for form in forms if not form.isalnum()

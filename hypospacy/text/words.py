@@ -2,10 +2,13 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from itertools import accumulate, compress, count
+from functools import reduce
+from itertools import accumulate, compress, count, repeat
+from operator import iadd, lt
+from typing import Any
 
 from hypospacy.text.sentences import sentence_starts
-from hypospacy.text.spelling import Spelling
+from hypospacy.text.spelling import Spelling, TokenTable
 from hypospacy.text.tokens import split_tokens
 
 _JOINING_HYPHEN = re.compile(r"-(?<=[A-Za-z]-)(?=[A-Za-z])")
@@ -23,21 +26,22 @@ class Words:
     Doc's tokens, which is why the components give the same results after any tokenizer.
     """
 
-    def __init__(self, text: str, spelling: Spelling) -> None:
+    def __init__(self, text: str, spelling: Spelling, table: TokenTable | None = None) -> None:
+        """A tokenizer brings its own `table`, to get the tokens' ids in its vocabulary."""
         self.text = text
         self.spelling = spelling
-        pieces = split_tokens(text)
-        self.token_offsets = list(accumulate(map(len, pieces), initial=0))
-        columns = zip(*map(spelling.pieces.__getitem__, pieces), strict=False) if pieces else ((), (), (), ())
-        self.tokens, self.spaces, sizes, spelled = map(list, columns)
+        tokens = split_tokens(text)
+        self.token_offsets = list(accumulate(map(len, tokens), initial=0))
+        rows: list[Any] = reduce(iadd, map((spelling.table if table is None else table).__getitem__, tokens), [])
+        spelled, sizes, self.spaces, self.token_ids = rows[::4], rows[1::4], rows[2::4], rows[3::4]
         for hyphen in _JOINING_HYPHEN.finditer(text):
             spelled[bisect_left(self.token_offsets, hyphen.start())] = ""
         self.words: list[str] = list(filter(None, spelled))
-        # Digits sort between "/" and ":", so one comparison in C passes over most words.
-        below = compress(count(), map(":".__gt__, self.words))
-        self.digits = [index for index in below if self.words[index] >= "0"]
         self.offsets = list(compress(self.token_offsets, spelled))
         self._sizes: list[int] = list(compress(sizes, spelled))
+        # Digits sort between "/" and ":", so one comparison in C passes over most words.
+        below = compress(count(), map(lt, self.words, repeat(":")))
+        self.digits = [index for index in below if self.words[index] >= "0"]
         self.sentence_starts = sentence_starts(text, self.words, self.offsets)
         self.sentence_edges = [*self.sentence_starts, len(self.words)]
 
