@@ -5,6 +5,7 @@ Results are plain data in `doc.user_data`, behind named getters, so that they su
 
 from bisect import bisect_left
 from functools import partial
+from itertools import starmap
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -111,40 +112,36 @@ class Hypo(NamedTuple):
     evidence: list[Span]
 
 
-def _data(span: Span) -> dict[Any, Any]:
-    return span.doc.user_data
-
-
 def _key(name: str, span: Span) -> tuple[str, int, int, int, int, int]:
     # spaCy's own keys hold offsets alone, so two spans over the same words would share their values.
     return name, span.start_char, span.end_char, span.label, span.id, span.kb_id
 
 
 def set_reading(span: Span, glucose: Glucose) -> None:
-    _data(span)[_key(_READING, span)] = tuple(glucose)
+    span.doc.user_data[_key(_READING, span)] = tuple(glucose)
 
 
 def get_reading(span: Span) -> Glucose | None:
-    stored = _data(span).get(_key(_READING, span))
+    stored = span.doc.user_data.get(_key(_READING, span))
     if stored is None:
         return None
     glucose = Glucose(*stored)
-    for attribute, *_ in _data(span).get(_key(_CUES, span), ()):
+    for attribute, *_ in span.doc.user_data.get(_key(_CUES, span), ()):
         if attribute == "hypothetical" or (attribute == "negated" and glucose.low):  # "never under 70"
             return glucose._replace(measured=False)
     return glucose
 
 
 def set_cues(span: Span, cues: list[Cue]) -> None:
-    _data(span)[_key(_CUES, span)] = tuple(map(tuple, cues))
+    span.doc.user_data[_key(_CUES, span)] = tuple(map(tuple, cues))
 
 
 def get_cues(span: Span) -> list[Cue]:
-    return [Cue(*stored) for stored in _data(span).get(_key(_CUES, span), ())]
+    return list(starmap(Cue, span.doc.user_data.get(_key(_CUES, span), ())))
 
 
 def has_cues(span: Span) -> bool:
-    return _key(_CUES, span) in _data(span)
+    return _key(_CUES, span) in span.doc.user_data
 
 
 def _spacy_key(attribute: str, span: Span) -> tuple[str, str, int, int]:
@@ -154,12 +151,12 @@ def _spacy_key(attribute: str, span: Span) -> tuple[str, str, int, int]:
 def _get_attribute(attribute: str, span: Span) -> bool:
     if has_cues(span):
         return any(cue.attribute == attribute for cue in get_cues(span))
-    return bool(_data(span).get(_spacy_key(attribute, span), False))  # where medspaCy keeps it
+    return bool(span.doc.user_data.get(_spacy_key(attribute, span), False))  # where medspaCy keeps it
 
 
 def _set_attribute(attribute: str, span: Span, value: bool) -> None:
     if not has_cues(span):
-        _data(span)[_spacy_key(attribute, span)] = value
+        span.doc.user_data[_spacy_key(attribute, span)] = value
     elif value != _get_attribute(attribute, span):
         others = [cue for cue in get_cues(span) if cue.attribute != attribute]
         set_cues(span, [*others, Cue(attribute, "", span.start_char, span.end_char)] if value else others)
@@ -180,8 +177,8 @@ def _get_hypo(doc: Doc) -> Hypo | None:
     verdict = get_verdict(doc)
     if verdict is None:
         return None
-    lists: dict[str, Any] = {"reasons": list(verdict.reasons), "rule_ids": list(verdict.rule_ids)}
-    return Hypo(**verdict._asdict() | lists, evidence=list(doc.spans[EVIDENCE]))
+    *decision, reasons, rule_ids, ongoing, by_model = verdict
+    return Hypo._make([*decision, list(reasons), list(rule_ids), ongoing, by_model, list(doc.spans[EVIDENCE])])
 
 
 def set_scores(doc: Doc, scores: list[tuple[int, float]]) -> None:

@@ -1,7 +1,8 @@
 """Look up what the words around a number say about it."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from hypospacy.rulebook import Rulebook
@@ -10,7 +11,7 @@ from hypospacy.rulebook.matcher import compile_phrases
 from hypospacy.rulebook.schema import MarkerRule, UnitRule
 
 SUBJECTS = ("glucose", "other", "fluid")
-_NEARBY = (*SUBJECTS, "recast", "target", "sensor", "blood", "lo", "hi")
+_NEARBY = (*SUBJECTS, "recast", "target", "sensor", "blood")
 _BEFORE = ("report", "lead", "link", "time", "person", "label", "below", "above", "about", "filler")
 _AFTER = ("quantity", "hour", "follower")
 _BETWEEN = ("to", "or")
@@ -35,6 +36,7 @@ class Markers:
             return compile_phrases(groups, rulebook.parser, mirrored)
 
         self._nearby = compiled(_NEARBY)
+        self._display = compiled(["lo", "hi"], mirrored=True)
         self._topic = compiled(["topic"])
         self._moods = compiled(_MOODS)
         self._before = compiled(_BEFORE, mirrored=True)
@@ -42,9 +44,16 @@ class Markers:
         self._between = compiled(_BETWEEN)
         self._unit = compile_phrases([unit.phrases for unit in self._units], rulebook.parser)
 
-    def nearby(self, words: Sequence[str]) -> "Nearby":
+    def distant(self, words: Sequence[str]) -> list[Marker]:
+        """The markers that act at a distance."""
         found = self._nearby.find(words, 0, len(words))
-        return Nearby([Marker(start, end, self._rules[label]) for start, end, labels in found for label in labels])
+        return [Marker(start, end, self._rules[label]) for start, end, labels in found for label in labels]
+
+    def displays(self, words: Sequence[str]) -> Iterator[tuple[int, str]]:
+        """Each word that ends a marker of a meter's display, and its role: lo or hi."""
+        for index in self._display.openings(words, 0, len(words)):
+            if found := self._display.longest(words, index + 1, 0):
+                yield index, self._rules[found[1][-1]].role
 
     def topics(self, words: Sequence[str]) -> list[int]:
         """Where the words about diabetes stand."""
@@ -75,19 +84,22 @@ class Markers:
 
 
 class Nearby:
-    """The markers of one text that act at a distance."""
+    """The markers of one text that act at a distance. Many texts have no number that needs them."""
 
-    def __init__(self, markers: list[Marker]) -> None:
-        self._groups: dict[str, list[Marker]] = {group: [] for group in _GROUP.values()}
-        for marker in markers:
-            group = self._groups[_GROUP[marker.rule.role]]
+    def __init__(self, markers: Markers, words: Sequence[str]) -> None:
+        self._markers = markers
+        self._words = words
+
+    @cached_property
+    def _groups(self) -> dict[str, list[Marker]]:
+        groups: dict[str, list[Marker]] = {"subject": [], "source": [], "target": [], "recast": []}
+        for marker in self._markers.distant(self._words):
+            group = groups[_GROUP[marker.rule.role]]
             while group and group[-1].start == marker.start:  # the longest wins: "sugar pill" over "sugar"
                 group.pop()
             if not group or marker.end > group[-1].end:
                 group.append(marker)
-
-    def all(self, group: str) -> list[Marker]:
-        return self._groups[group]
+        return groups
 
     def last(self, group: str, before: int) -> Marker | None:
         """The last marker of a group that starts before a word."""
@@ -106,6 +118,4 @@ _GROUP = dict.fromkeys(SUBJECTS, "subject") | {
     "blood": "source",
     "target": "target",
     "recast": "recast",
-    "lo": "display",
-    "hi": "display",
 }

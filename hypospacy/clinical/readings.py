@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
+from operator import itemgetter
 from typing import NamedTuple
 
 from hypospacy.annotations import Glucose
@@ -16,7 +17,6 @@ from hypospacy.text.numerals import Numeral, find_numerals
 from hypospacy.text.words import Words
 
 _MOOD_REACH = 25
-_DISPLAY_WORDS = frozenset({"lo", "low", "hi", "high"})
 
 
 class Reading(NamedTuple):
@@ -50,21 +50,21 @@ class ReadingFinder:
 
     def find(self, text: Words) -> list[Reading]:
         numerals = find_numerals(text)
-        if not numerals and _DISPLAY_WORDS.isdisjoint(text.words):
-            return []
-        nearby = self._markers.nearby(text.words)
+        nearby = Nearby(self._markers, text.words)
         values = list(self._values(text, numerals, nearby)) if numerals else []
-        return sorted([*self._with_units(text, values), *self._displays(text, nearby)], key=lambda found: found.start)
+        readings = [*self._with_units(text, values)] if values else []
+        return sorted([*readings, *self._displays(text, nearby)], key=itemgetter(0))
 
     def described(self, text: Words) -> list[tuple[Number, list[Trait]]]:
         """Each number that might be glucose, with its traits: what the scorecard learns from."""
-        nearby = self._markers.nearby(text.words)
+        nearby = Nearby(self._markers, text.words)
         numbers = list(NumberReader(text, self._markers, nearby).read(find_numerals(text)))
         return list(zip(numbers, traits(text, numbers, self._markers, nearby), strict=True))
 
     def _values(self, text: Words, numerals: list[Numeral], nearby: Nearby) -> Iterator[Value]:
         reader = NumberReader(text, self._markers, nearby)
-        numbers = list(reader.read(numerals))
+        if not (numbers := list(reader.read(numerals))):
+            return
         previous_end = 0
         decisions = which_are_measured(text, numbers, self._markers, nearby, self._weights)
         for number, measured in zip(numbers, decisions, strict=True):
@@ -120,15 +120,14 @@ class ReadingFinder:
 
     def _displays(self, text: Words, nearby: Nearby) -> Iterator[Reading]:
         """A meter's LO or HI. Spelled in full, it counts only in capitals or quotes among ordinary words."""
-        for marker in nearby.all("display"):
-            index = marker.end - 1
+        for index, role in self._markers.displays(text.words):
             typed = text.typed(index)
             quoted = text.words[index - 1] in ('"', "'")
             stands_out = typed.isupper() and not text.typed(index - 1).isupper()
             if (quoted or stands_out or len(typed) == 2) and (
                 len(text) <= TERSE or self._markers.topics(text.words[max(index - 100, 0) : index + 100])
             ):
-                low = marker.rule.role == "lo"
+                low = role == "lo"
                 source = nearby.last("source", index)
                 glucose = Glucose(
                     qualifier="below" if low else "above",

@@ -86,17 +86,19 @@ class Automaton:
             self._states[key] = _State(self, key)
         return self._states.get(key)
 
-    def _may_open(self, words: Sequence[str]) -> Iterable[object]:
-        """For each word, whether a phrase might start with it. This runs in C."""
+    def openings(self, words: Sequence[str], start: int, end: int) -> Iterable[int]:
+        """The places in a range where a match might begin. This pass over all words runs in C."""
         if ANY_WORD in self._openers:
-            return words
-        named = map(self._openers.__contains__, words)
-        return map(or_, named, map(lt, words, repeat(":"))) if NUMBER in self._openers else named
+            return range(start, end)
+        opens = map(self._openers.__contains__, words[start:end])
+        if NUMBER in self._openers:
+            opens = map(or_, opens, map(lt, words[start:end], repeat(":")))  # digits sort before the colon
+        return compress(range(start, end), opens)
 
     def find(self, words: Sequence[str], start: int, end: int) -> list[tuple[int, int, list[int]]]:
         """Every match inside a range, as (start, end, labels), in order of start and then end."""
         found = []
-        for first in compress(range(start, end), self._may_open(words[start:end])):
+        for first in self.openings(words, start, end):
             state: _State = self._start
             position = first
             while position < end:

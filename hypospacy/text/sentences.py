@@ -9,6 +9,7 @@ _BREAK = re.compile(r"[.!?…\n\r](?:(?<=[\n\r])|[.!?…]*+[\"'”’)\]]*+)\s*+
 _LIST_MARK = re.compile(r"[-*•>(\[]|\d{1,2}[.)](?!\d)|\d+[/:]\d|[^\n:.]{1,30}:(?!\d\d)")
 _NEVER_LAST = frozenset("dr mr mrs ms vs approx appx abt st prof".split())  # noqa: SIM905
 _SELDOM_LAST = frozenset("pt pts hr hrs min mins mg dl hosp appt tab inj yr yrs wk wks etc avg sx hx".split())  # noqa: SIM905
+_ABBREVIATIONS = _NEVER_LAST | _SELDOM_LAST
 _MID_PHRASE = frozenset(
     "a an the of to and or with for in on at no not any my his her was is had has if denies denied without".split()  # noqa: SIM905
 )
@@ -23,17 +24,21 @@ def sentence_starts(text: str, words: Sequence[str], offsets: Sequence[int]) -> 
         return []
     starts = [0]
     for found in _BREAK.finditer(text):
-        following = bisect_left(offsets, found.end())
+        following = bisect_left(offsets, found.end(), starts[-1])
         if starts[-1] < following < len(words):
-            last = bisect_left(offsets, found.start()) - 1
-            if _ends_sentence(text, found, words[last], opens=last == starts[-1]):
+            last = bisect_left(offsets, found.start(), starts[-1], following) - 1
+            if _ends_sentence(text, found, words[last], last == starts[-1]):
                 starts.append(following)
-    return [cut for start, end in pairwise([*starts, len(words)]) for cut in _cut_run_on(words, start, end)]
+    run_ons = [(start, end) for start, end in pairwise([*starts, len(words)]) if end - start > _RUN_ON]
+    return sorted([*starts, *(cut for run in run_ons for cut in _cut_run_on(words, *run))]) if run_ons else starts
 
 
 def _ends_sentence(text: str, found: re.Match[str], last: str, opens: bool) -> bool:
+    mark = found.group()
+    if mark == ". " and len(last) > 1 and last not in _ABBREVIATIONS:  # as most do
+        return True
     start, end = found.span()
-    mark, following = found.group(), text[end]
+    following = text[end]
     if mark[0] in "\r\n":
         return not _is_wrapped(text, found, last)
     if mark[0] != "." or "\n" in mark:
@@ -60,7 +65,6 @@ def _is_wrapped(text: str, found: re.Match[str], last: str) -> bool:
 
 
 def _cut_run_on(words: Sequence[str], start: int, end: int) -> Iterator[int]:
-    yield start
     position = start + _RUN_ON
     while position < end:
         if words[position] in _CLAUSE_OPENERS and words[position - 1] not in ("if", "when", "that", "unless"):
