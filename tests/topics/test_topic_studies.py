@@ -21,6 +21,7 @@ from hypospacy.learning.topics.umls import umls_concepts
 from hypospacy.studies import message_types
 from hypospacy.studies.labels import fold_grades, read_typed, type_labels
 from hypospacy.studies.message_types_systems import keyword_types, make_systems
+from hypospacy.studies.shipped import training_messages
 
 
 def invoke(*arguments):
@@ -139,7 +140,9 @@ def test_training_message_types_saves_your_own_weights_and_no_name(tmp_path):
     nlp = spacy.load(tmp_path / "out")
     cats = nlp("I told Ann about the otter").cats
     assert {name for name in MESSAGE_TYPES if cats[name] >= 0.5} == {"logistical", "logistical/contact"}
-    assert "quillfeather" not in nlp.get_pipe("hypo_message_types").weights.to_tsv()
+    weights = nlp.get_pipe("hypo_message_types").weights.to_tsv()
+    assert "stem otte-" in weights
+    assert "quil" not in weights
 
 
 def test_training_diabetes_learns_a_word_that_the_lexicon_lacks(tmp_path):
@@ -148,6 +151,19 @@ def test_training_diabetes_learns_a_word_that_the_lexicon_lacks(tmp_path):
     invoke("train", tmp_path / "data.csv", "-o", tmp_path / "out", "--component", "diabetes")
     nlp = spacy.load(tmp_path / "out")
     assert nlp("knee pain, sugarpill").cats["DIABETES"] > 0.5 > nlp("knee pain").cats["DIABETES"]
+
+
+def test_the_shipped_types_learn_from_labels_by_id_and_from_no_test_row(tmp_path):
+    tables = {
+        "message_types.jsonl": {"text": ["a", "b"], "types": ["social", "social"], "split": ["train", "test"]},
+        "unlabelled.jsonl.gz": {"id": ["x", "y"], "text": ["c", "d"]},
+        "written.jsonl": {"text": ["e"], "types": ["logistical"]},
+        "labels.jsonl": {"id": ["y"], "types": ["medical"]},
+    }
+    for name, table in tables.items():
+        pd.DataFrame(table).to_json(tmp_path / name, orient="records", lines=True)
+    messages = training_messages(tmp_path, tmp_path / "written.jsonl", tmp_path / "labels.jsonl")
+    assert messages[["text", "types"]].values.tolist() == [["a", "social"], ["e", "logistical"], ["d", "medical"]]
 
 
 def test_the_shipped_components_on_unseen_rows(corpus):

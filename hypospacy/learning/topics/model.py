@@ -34,6 +34,8 @@ BIAS = "bias"
 
 _CUE = 0.3  # a concept's value, beside all of a text's words at length 1
 _QUESTION = 0.6
+_STEMS = 0.7
+_STEM_LETTERS = 4
 _NOTE_WORD = 0.3  # beside a semantic type at 1: a note has hundreds of words, and few of them tell
 
 
@@ -42,13 +44,19 @@ def _bag(kind: str, items: Iterable[str], length: float = 1) -> Features:
     return dict.fromkeys(names, length / sqrt(len(names) or 1))
 
 
+def stems(words: Iterable[str]) -> list[str]:
+    """The start of each long word, as in "diag-". It joins a word's forms, and many of its misspellings."""
+    return [f"{word[:_STEM_LETTERS]}-" for word in words if len(word) > _STEM_LETTERS and word.isalpha()]
+
+
 def message_features(text: Words, lexicon: Lexicon) -> Features:
-    """Words, pairs and concepts. Questions count again, since asking in general differs from asking about oneself."""
+    """Words, pairs, stems and concepts. Questions count again: asking in general differs from asking about oneself."""
     words = masked(text.words)
     if not words:
         return {}
     features = {"length": _CUE * log1p(len(words))}
     features |= _bag("words", [*words, *map(" ".join, pairwise(words))])
+    features |= _bag("stem", stems(words), _STEMS)
     concepts = lexicon.find(text.words)
     features |= {f"concept:{concept.semantic_type}.{concept.name}": _CUE for concept in concepts}
     for semantic_type, count in Counter(concept.semantic_type for concept in concepts).items():

@@ -15,7 +15,7 @@ from sklearn.linear_model import LogisticRegression
 from hypospacy.errors import HypospacyError
 from hypospacy.learning.masking import may_be_saved
 from hypospacy.learning.topics.lexicon import Lexicon, shipped_lexicon
-from hypospacy.learning.topics.model import BIAS, MESSAGES, NOTES, THRESHOLD, Features, Topic, Weights
+from hypospacy.learning.topics.model import BIAS, MESSAGES, NOTES, THRESHOLD, Features, Topic, Weights, stems
 from hypospacy.learning.topics.multilabel import TypeClassifier
 from hypospacy.learning.vocabulary import MIN_TEXTS, safe_words
 from hypospacy.rulebook import Rulebook, load_rulebook
@@ -52,6 +52,7 @@ class _TopicModel(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def _matrix(self, texts: Sequence[str]) -> tuple[Any, list[str]]:
         """The values and names of the features that are in enough different texts and quote no name."""
         rows, safe = self._features(texts), safe_words(texts)
+        safe.update(stems(safe))
         counts = Counter(name for features in dict(zip(texts, rows, strict=True)).values() for name in features)
         names = [
             name
