@@ -14,6 +14,7 @@ from hypospacy.rulebook.patterns import TimedSpelling
 from hypospacy.rulebook.phrases import PhraseParser
 from hypospacy.rulebook.problems import RulesError
 from hypospacy.rulebook.schema import Rule
+from hypospacy.rulebook.slips import site_slips
 from hypospacy.rulebook.validation import rule_problems, spelling_problems
 
 
@@ -73,4 +74,8 @@ def rulebook_from(sources: tuple[Source, ...]) -> Rulebook:
 def load_rulebook(site: str | PathLike[str] | None = None) -> Rulebook:
     """The shipped rules, with a site's folder laid over them."""
     own = read_folder(Path(site)) if site and Path(site).resolve() != SHIPPED.resolve() else []
-    return rulebook_from((*read_folder(SHIPPED, shipped=True), *own))
+    rulebook = rulebook_from((*read_folder(SHIPPED, shipped=True), *own))
+    # Here and not in Rulebook, since a saved pipeline must still open when its rules hold a slip.
+    if own and (problems := list(site_slips(rulebook.layers))):
+        raise RulesError(problems)
+    return rulebook

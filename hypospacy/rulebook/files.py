@@ -15,6 +15,7 @@ SHIPPED = _PACKAGE / "rules" if (_PACKAGE / "rules").is_dir() else _PACKAGE.pare
 SCHEMA_FILE = "schema.json"
 
 _SUFFIXES = frozenset({".yaml", ".yml", ".json"})
+_DOCUMENTS = frozenset({".rtf", ".doc", ".docx", ".docm", ".odt", ".pages"})
 _NEVER_RULES = (".md", ".bak", ".orig", "~")  # notes and backups, which may well hold rule text
 _RULE_TEXT = re.compile(rf'^({"|".join(RuleFile.model_fields)}) *:|"({"|".join(SECTIONS)})"\s*:', re.MULTILINE)
 _GLANCE = 65_536  # characters
@@ -29,6 +30,8 @@ class Source(NamedTuple):
 
 
 def read_folder(folder: Path, shipped: bool = False) -> list[Source]:
+    if folder.is_file():
+        raise HypospacyError(f"{folder} is a file. Give the folder that holds your rules: {folder.parent}")
     if not folder.is_dir():
         raise HypospacyError(f"There is no rules folder at {folder}. Start one with 'hypospacy rules init'.")
     sources, problems = [], []
@@ -39,6 +42,12 @@ def read_folder(folder: Path, shipped: bool = False) -> list[Source]:
                 sources.append(Source(f"(shipped) {name}" if shipped else name, text, shipped))
             except UnicodeDecodeError:
                 problems.append(Problem(Place(name, 1), "", "the file is not UTF-8. Save it as UTF-8."))
+        elif path.suffix.lower() in _DOCUMENTS:
+            message = (
+                "rules in a word processor's file are not read. Save them as plain text with a name that ends in "
+                ".yaml, and move this file out of the folder."
+            )
+            problems.append(Problem(Place(name, 1), "", message))
         elif _is_misnamed(path):
             message = (
                 "this looks like a rule file, but only names that end in .yaml, .yml or .json are read. "
@@ -62,4 +71,5 @@ def _visible_files(folder: Path) -> Iterator[tuple[Path, str]]:
 
 def _is_misnamed(path: Path) -> bool:
     with path.open(encoding="utf-8-sig", errors="replace") as file:
-        return bool({".yaml", ".yml"}.intersection(path.suffixes) or _RULE_TEXT.search(file.read(_GLANCE)))
+        start = re.sub("[\0\ufffd]", "", file.read(_GLANCE))  # so that UTF-16 shows its keys too
+    return bool({".yaml", ".yml"}.intersection(path.suffixes) or _RULE_TEXT.search(start))

@@ -12,8 +12,10 @@ from pydantic_core import ErrorDetails
 
 from hypospacy.rulebook.files import Source
 from hypospacy.rulebook.medspacy import SECTIONS, MedspacyFile
+from hypospacy.rulebook.pasted import as_typed
 from hypospacy.rulebook.problems import Place, Problem, RulesError, suggest
 from hypospacy.rulebook.schema import CONDITIONS, FORMAT, RULE_KEYS, RuleFile
+from hypospacy.rulebook.syntax import syntax_problem
 
 Location = Sequence[str | int]
 
@@ -32,6 +34,10 @@ class ParsedFile:
 
     def place(self, *location: str | int) -> Place:
         return Place(self.source.name, _line(self.root, location))
+
+    def node(self, *location: str | int) -> yaml.Node | None:
+        """How something was written. For an entry of a list that was written as one text, it is that text."""
+        return _find(self.root, location)[0]
 
 
 def parse(source: Source) -> ParsedFile:
@@ -68,8 +74,9 @@ def _read_json(source: Source) -> tuple[Any, yaml.Node | None]:
 
 
 def _read_yaml(source: Source) -> tuple[Any, yaml.Node | None]:
-    root = _compose(source.name, source.text)
-    if problems := list(_cut_by_comment(root, source.name, [*source.text.splitlines(), ""])):
+    text = as_typed(source.text)
+    root = _compose(source.name, text)
+    if problems := list(_cut_by_comment(root, source.name, [*text.splitlines(), ""])):
         raise RulesError(problems)
     data = _plain(root, source.name) or {}
     if isinstance(data, dict):  # a heading with nothing under it yet
@@ -81,12 +88,7 @@ def _compose(file: str, text: str) -> yaml.Node | None:
     try:
         root: yaml.Node | None = yaml.compose(text, Loader=yaml.CBaseLoader)
     except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        message = (
-            f"this is not YAML ({getattr(error, 'problem', 'a control character')}). Indent with spaces, and put "
-            "single quotes around text that starts with { [ * or holds # \\ or a colon."
-        )
-        raise RulesError([Problem(Place(file, mark.line + 1 if mark else 1), "", message)]) from None
+        raise RulesError([syntax_problem(file, text, error)]) from None
     return root
 
 
@@ -127,16 +129,23 @@ def _plain(node: yaml.Node | None, file: str) -> Any:
 
 
 def _line(node: yaml.Node | None, location: Location) -> int:
+    return _find(node, location)[1]
+
+
+def _find(node: yaml.Node | None, location: Location) -> tuple[yaml.Node | None, int]:
+    """The node that is furthest along a location, and its line."""
     line = 0
     for step in location:
         if isinstance(node, yaml.SequenceNode) and isinstance(step, int):
             node = marked = node.value[step]
         elif isinstance(node, yaml.MappingNode) and (pairs := [pair for pair in node.value if _is(pair[0], step)]):
             marked, node = pairs[0]
+        elif isinstance(node, yaml.ScalarNode) and step == 0:  # a list of one, written as its text
+            marked = node
         else:
             break
         line = marked.start_mark.line
-    return line + 1
+    return node, line + 1
 
 
 def _is(key: yaml.Node, name: str | int) -> bool:

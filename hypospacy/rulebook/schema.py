@@ -29,6 +29,7 @@ MedspacySection = Literal[
 
 # The keys of a rule that hold phrases about its surroundings.
 CONDITIONS = ("after", "not_after", "before", "not_before", "if_text", "unless_text")
+PHRASE_KEYS = ("phrases", "near", "in_sentence", "not_in_reach", *CONDITIONS)
 
 _ONE_OR_MORE = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 _SCALARS = ["string", "number", "boolean"]  # an editor's YAML reads 911 and true as such; we read them as words

@@ -9,8 +9,8 @@ from hypospacy.rulebook.patterns import PatternError, TimedRegex, TokenPattern
 from hypospacy.rulebook.phrases import PhraseError, PhraseParser
 from hypospacy.rulebook.problems import Problem, suggest
 from hypospacy.rulebook.schema import (
-    CONDITIONS,
     MENTION_KINDS,
+    PHRASE_KEYS,
     READING_FACTS,
     BandRule,
     CueRule,
@@ -78,9 +78,7 @@ def _failure(build: Callable[[], object]) -> str | None:
 
 def _pattern_problems(entry: Entry, parser: PhraseParser) -> Iterator[Problem]:
     rule = entry.rule
-    builders: dict[str, Callable[[str], object]] = dict.fromkeys(
-        ("phrases", "near", "in_sentence", "not_in_reach", *CONDITIONS), partial(_parse, parser)
-    )
+    builders: dict[str, Callable[[str], object]] = dict.fromkeys(PHRASE_KEYS, partial(_parse, parser))
     builders["regex"] = partial(TimedRegex, rule_id=rule.id)
     for key, build in builders.items():
         for index, source in enumerate(getattr(rule, key, ())):

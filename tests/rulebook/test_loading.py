@@ -165,6 +165,18 @@ def test_a_misnamed_file_is_an_error(problems, name):
     assert problem.startswith(f"{name}:1: this looks like a rule file")
 
 
+@pytest.mark.parametrize("name", ["rules.rtf", "rules.docx", "Rules.DOC", "rules.odt"])
+def test_a_word_processors_file_is_an_error(site, problems, name):
+    site("")
+    [problem] = problems(r"{\rtf1\ansi disable: term.hypo}", name)
+    assert problem.startswith(f"{name}:1: rules in a word processor's file are not read")
+
+
+def test_a_misnamed_file_in_utf_16_is_an_error(problems, tmp_path):
+    (tmp_path / "rules.txt").write_text("disable: [term.hypo]", encoding="utf-16")
+    assert "looks like a rule file" in problems("")[0]
+
+
 def test_other_files_are_passed_over(site):
     for name in ("README.md", "old.yaml.bak", ".hidden.yaml", "schema.json"):
         site("disable: [term.hypo]", name)
