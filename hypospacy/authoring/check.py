@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache
 
 from spacy.language import Language
 
+from hypospacy.authoring.comparison import Comparison
 from hypospacy.authoring.edits import Edits, may_differ
 from hypospacy.authoring.examples import example_problems
 from hypospacy.authoring.imported import imported_warnings
 from hypospacy.authoring.severe import severe_cases, severe_problems
+from hypospacy.authoring.side_effects import side_effects
 from hypospacy.authoring.tracing import Tracer
 from hypospacy.components.base import Folder
 from hypospacy.errors import RuleTimeoutError
@@ -50,14 +52,17 @@ def check_rules(folder: Folder | None = None, pipeline: Folder | None = None) ->
     tried = _within_reach(rulebook, nlp) if has_site else list(entries)
     examples = sum(len(entry.rule.match) + len(entry.rule.no_match) for entry in tried)
     result = CheckResult(rules=len(entries), examples=examples, severe_cases=len(severe_cases()))
-    about_others = result.warnings if has_site else result.errors  # a site cannot mend a shipped rule's examples
+    comparison = cache(lambda: Comparison(open_pipeline(pipeline, rules=SHIPPED), nlp))  # opened only to lay blame
     tracer = Tracer(nlp)
     for entry in tried:
-        (result.errors if entry.by_site else about_others).extend(example_problems(entry, nlp, tracer))
+        if entry.by_site or not has_site:
+            result.errors += example_problems(entry, nlp, tracer)
+    result.errors += severe_problems(nlp, comparison)
+    if has_site:
+        result.warnings += side_effects([entry for entry in tried if not entry.by_site], nlp, comparison)
     others = [entry for entry in entries if not entry.by_site]  # loading has refused a site's own hidden rules
-    about_others += hidden_rules(others, rulebook.rules(Rule), rulebook.parser)
+    (result.warnings if has_site else result.errors).extend(hidden_rules(others, rulebook.rules(Rule), rulebook.parser))
     result.warnings += imported_warnings(rulebook)
-    result.errors += severe_problems(nlp, partial(open_pipeline, pipeline, rules=SHIPPED))
     return result
 
 

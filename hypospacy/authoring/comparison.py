@@ -44,6 +44,10 @@ class Comparison:
         was, now = Result.of(before), Result.of(after)
         return Change(was, now, self._causes(before, after)) if was != now else None
 
+    def causes(self, text: str) -> list[str]:
+        """The edits that bear on a text, even when its result stays the same."""
+        return self._causes(self._old.nlp(text), self._new.nlp(text))
+
     def _causes(self, before: Doc, after: Doc) -> list[str]:
         old, new = self._old, self._new
         was, now = old.tracer.fired(before, old.edits.rule_ids), new.tracer.fired(after, new.edits.rule_ids)

@@ -1,5 +1,6 @@
 """What one rulebook has that another lacks, and the texts in which that can matter."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
@@ -8,6 +9,7 @@ from spacy.tokens import Doc
 from hypospacy.components.alignment import words_of
 from hypospacy.rulebook import Rulebook
 from hypospacy.rulebook.matcher import Matcher, compile_phrases
+from hypospacy.rulebook.problems import Place
 from hypospacy.rulebook.schema import BandRule, PatternRule, PhraseRule, Rule, SectionRule, UnitRule, VerdictRule
 from hypospacy.text.numerals import find_numerals
 
@@ -57,6 +59,21 @@ class Edits:
 def may_differ(old: Edits, new: Edits, before: Doc, after: Doc) -> bool:
     """Whether two rulebooks may treat a tokenized text differently. When this is False, they do not."""
     return old.may_affect(before) or new.may_affect(after) or old.words(before) != new.words(after)
+
+
+def places_of(causes: list[str], rulebook: Rulebook) -> Iterator[Place]:
+    """Where the site made these edits."""
+    files = [file for file in rulebook.layers.files if not file.source.shipped]
+    for cause in causes:
+        if (entry := rulebook.entries.get(cause)) and not entry.file.source.shipped:
+            yield entry.place()
+        for file in files:
+            if cause in file.content.disable:
+                yield file.place("disable", file.content.disable.index(cause))
+            elif cause.strip("{}") in file.content.lists:
+                yield file.place("lists", cause.strip("{}"))
+            elif cause == "spellings" and file.content.spellings:
+                yield file.place("spellings")
 
 
 def _meaning(rulebook: Rulebook, rule_id: str) -> dict[str, Any] | None:

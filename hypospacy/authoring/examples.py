@@ -6,6 +6,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from hypospacy.annotations import GLUCOSE, IGNORED, MENTIONS, get_cues, get_reading
+from hypospacy.authoring.commas import uncut_example
 from hypospacy.authoring.tracing import Tracer, findings
 from hypospacy.components.alignment import words_of
 from hypospacy.errors import RuleTimeoutError
@@ -34,6 +35,7 @@ def example_problems(entry: Entry, nlp: Language, tracer: Tracer) -> Iterator[Pr
     if not rule.match and not entry.file.medspacy:
         yield entry.problem("the rule has no example. Under 'match', add a sentence on which it must fire.")
     for key, texts in (("match", rule.match), ("no_match", rule.no_match)):
+        cut: set[str] = set()
         for index, text in enumerate(texts):
             try:
                 doc = nlp(text)
@@ -41,10 +43,16 @@ def example_problems(entry: Entry, nlp: Language, tracer: Tracer) -> Iterator[Pr
             except RuleTimeoutError as error:
                 yield entry.problem(str(error), key, index)
                 return
-            if key == "match" and not fired:
-                yield entry.problem(f"missing: no effect on {text!r}. {_why(rule, doc, tracer.rulebook)}", key, index)
-            elif key == "no_match" and fired:
-                yield entry.problem(f"noisy: fires on {text!r}. {_how_to_narrow(rule)}", key, index)
+            if fired == (key == "match"):
+                continue
+            fault = f"noisy: fires on {text!r}." if fired else f"missing: no effect on {text!r}."
+            if not (whole := uncut_example(entry, key, index)):
+                mend = _how_to_narrow(rule) if fired else _why(rule, doc, tracer.rulebook)
+                yield entry.problem(f"{fault} {mend}", key, index)
+            elif whole not in cut:
+                cut.add(whole)
+                mend = f'Put quotes around it: "{whole}". If these are separate examples, end each with a full stop.'
+                yield entry.problem(f"{fault} Inside [ ], a comma cuts an example in pieces. {mend}", key, index)
 
 
 def _how_to_narrow(rule: Rule) -> str:

@@ -7,9 +7,12 @@ from pathlib import Path
 from spacy.language import Language
 
 from hypospacy.authoring.comparison import Comparison
+from hypospacy.authoring.edits import places_of
+from hypospacy.components.base import Folder
 from hypospacy.errors import RuleTimeoutError
-from hypospacy.pipeline import rulebook_of
-from hypospacy.rulebook import Problem, Rulebook
+from hypospacy.pipeline import open_pipeline, rulebook_of
+from hypospacy.rulebook import Problem
+from hypospacy.rulebook.files import SHIPPED
 from hypospacy.rulebook.problems import Place
 
 _FILE = Path(__file__).with_name("severe-cases.txt")
@@ -20,9 +23,8 @@ def severe_cases() -> dict[Place, str]:
     return {Place(_FILE.name, number): line.replace("\\n", "\n") for number, line in lines if line and line[0] != "#"}
 
 
-def severe_problems(nlp: Language, open_shipped: Callable[[], Language]) -> Iterator[Problem]:
+def severe_problems(nlp: Language, comparison: Callable[[], Comparison]) -> Iterator[Problem]:
     """The pipeline must flag every case, and so must its rules alone. A miss is put down to the edit behind it."""
-    comparison = cache(lambda: Comparison(open_shipped(), nlp))
     for place, text in severe_cases().items():
         try:
             doc = nlp(text)
@@ -34,20 +36,19 @@ def severe_problems(nlp: Language, open_shipped: Callable[[], Language]) -> Iter
             causes = change.causes if change else []
             message = f"a severe case would be missed: {text!r}. "
             message += "Narrow or undo this edit." if causes else "Add a rule that always flags it."
-            edit = next(_places(causes, rulebook_of(nlp)), place)
+            edit = next(places_of(causes, rulebook_of(nlp)), place)
             yield Problem(edit, ", ".join(causes), message)
 
 
-def _places(causes: list[str], rulebook: Rulebook) -> Iterator[Place]:
-    """Where the site made these edits."""
-    files = [file for file in rulebook.layers.files if not file.source.shipped]
-    for cause in causes:
-        if (entry := rulebook.entries.get(cause)) and not entry.file.source.shipped:
-            yield entry.place()
-        for file in files:
-            if cause in file.content.disable:
-                yield file.place("disable", file.content.disable.index(cause))
-            elif cause.strip("{}") in file.content.lists:
-                yield file.place("lists", cause.strip("{}"))
-            elif cause == "spellings" and file.content.spellings:
-                yield file.place("spellings")
+def severe_warning(folder: Folder, pipeline: Folder | None, model: bool) -> str | None:
+    """What to tell someone who is about to use rules that `check` refuses for a severe case."""
+    nlp = open_pipeline(pipeline, model=model, rules=folder)
+    comparison = cache(lambda: Comparison(open_pipeline(pipeline, model=model, rules=SHIPPED), nlp))
+    if not (problems := list(severe_problems(nlp, comparison))):
+        return None
+    edits = dict.fromkeys(f"{problem.rule_id} ({problem.place})" for problem in problems if problem.rule_id)
+    because = f", because of {'; '.join(edits)}" if edits else ""
+    return (
+        f"The rules in {folder} miss {len(problems)} of the {len(severe_cases())} fixed severe cases{because}. "
+        f"Real severe lows may go unflagged. To see the cases, run: hypospacy rules check {folder}"
+    )

@@ -1,4 +1,4 @@
-"""What an author starts from: a new folder, an editor's schema, and a shipped rule to change."""
+"""What an author starts from: a new folder, an editor's schema, and a shipped rule or list to change."""
 
 import json
 from pathlib import Path
@@ -33,13 +33,35 @@ def json_schema() -> str:
     )
 
 
+def shipped_yaml(name: str) -> str:
+    """The shipped rule with this id, or the word list with this name."""
+    rulebook, bare = load_rulebook(), name.strip("{}")
+    lists = rulebook.layers.lists
+    if name in rulebook.entries:
+        return replacement_for(name)
+    if bare in lists:
+        return "# In your own file, list only new entries. They are added to these.\n" + _dump(
+            {"lists": {bare: lists[bare]}}
+        )
+    advice = suggest(bare, [*rulebook.entries, *lists])
+    raise HypospacyError(f"No shipped rule or list is called '{name}'. {advice}")
+
+
 def replacement_for(rule_id: str) -> str:
     """A shipped rule as YAML that takes its place when pasted into a site's file."""
-    entries = load_rulebook().entries
-    if rule_id not in entries:
-        raise HypospacyError(f"No shipped rule has the id '{rule_id}'. {suggest(rule_id, entries)}")
-    entry = entries[rule_id]
+    entry = load_rulebook().entries[rule_id]
     fields = entry.rule.model_dump(exclude_unset=True)
     examples = {key: fields.pop(key) for key in ("match", "no_match") if key in fields}
     rule = {"id": rule_id, "replace": True} | fields | examples
-    return yaml.safe_dump({entry.location[0]: [rule]}, sort_keys=False, allow_unicode=True, width=float("inf"))
+    return _dump({entry.location[0]: [rule]})
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
+        # Unquoted, these would be taken for slips when they are pasted in.
+        needs_quotes = "," in value or value.startswith(("-", "–", "—", "−", "•", "“", "”", "‘"))
+        return super().represent_scalar(tag, value, "'" if needs_quotes else style)
+
+
+def _dump(content: object) -> str:
+    return yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=float("inf"))

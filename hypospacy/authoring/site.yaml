@@ -14,14 +14,14 @@ format: 1
 #     kind: term
 #     always_flag: true
 #     phrases: [sugar (attack|attacks)]
-#     match: [I had a sugar attack at church.]
-#     no_match: [No sugar attacks this month.]
+#     match: ["I had a sugar attack at church."]
+#     no_match: ["No sugar attacks this month."]
 
 ## Words that only look like a low. They count for neither rules nor model.
 # ignore:
 #   - id: site.clinic-name
 #     phrases: [hypoglycemia clinic]
-#     match: [Where do I park for the hypoglycemia clinic?]
+#     match: ["Where do I park for the hypoglycemia clinic?"]
 
 ## Shipped rules to switch off. To change one instead, paste in the output of: hypospacy rules show ID
 # disable: [verdict.borderline]

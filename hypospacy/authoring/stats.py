@@ -7,14 +7,22 @@ from spacy.language import Language
 
 from hypospacy.authoring.tracing import Tracer
 
+_MOST_SHIPPED = 10
+
 
 def rule_stats(texts: pandas.DataFrame, nlp: Language) -> pandas.DataFrame:
-    """A row for each rule, most `hits` first. With labels, `precision` is the positives' share of its texts."""
+    """A row for each rule: the site's first, then by `hits`. With labels, `precision` is the positives' share."""
     tracer = Tracer(nlp)
     fired = [tracer.fired(doc) for doc in nlp.pipe(texts["text"])]
     hits = Counter(rule_id for rule_ids in fired for rule_id in rule_ids)
     stats = pandas.DataFrame(
-        {"rule": rule_id, "type": entry.location[0], "place": str(entry.place()), "hits": hits[rule_id]}
+        {
+            "rule": rule_id,
+            "type": entry.location[0],
+            "shipped": entry.file.source.shipped,
+            "place": str(entry.place()),
+            "hits": hits[rule_id],
+        }
         for rule_id, entry in tracer.rulebook.entries.items()
     )
     if "label" in texts:
@@ -23,11 +31,30 @@ def rule_stats(texts: pandas.DataFrame, nlp: Language) -> pandas.DataFrame:
         for column, label in (("positives", 1), ("negatives", 0)):
             stats[column] = [counts[rule_id, label] for rule_id in stats["rule"]]
         stats["precision"] = stats["positives"] / (stats["positives"] + stats["negatives"])
-    return stats.sort_values(["hits", "rule"], ascending=[False, True], ignore_index=True)
+    return stats.sort_values(["shipped", "hits", "rule"], ascending=[True, False, True], ignore_index=True)
 
 
-def describe_stats(stats: pandas.DataFrame) -> str:
-    firing, idle = stats[stats["hits"] > 0], stats[stats["hits"] == 0]
-    table = firing.drop(columns="place").to_string(index=False, na_rep="", float_format="{:.2f}".format)
+def describe_stats(stats: pandas.DataFrame, in_full: bool = False) -> str:
+    """A site's rules in full. Beside them the shipped ones are cut short, unless `in_full`."""
+    own, shipped = stats[~stats["shipped"]], stats[stats["shipped"]]
+    if own.empty:
+        return _in_full(shipped)
+    return f"Your rules\n{_in_full(own)}\n\nShipped rules\n{_in_full(shipped) if in_full else _in_short(shipped)}"
+
+
+def _in_full(stats: pandas.DataFrame) -> str:
+    idle = stats[stats["hits"] == 0]
     names = "".join(f"\n  {row.rule} ({row.place})" for row in idle.itertuples())
-    return f"{table if len(firing) else 'No rule fired.'}\n\n{len(idle)} of {len(stats)} rules never fired.{names}"
+    return f"{_table(stats)}\n\n{len(idle)} of {len(stats)} rules never fired.{names}"
+
+
+def _in_short(stats: pandas.DataFrame) -> str:
+    more, idle = (stats["hits"].iloc[_MOST_SHIPPED:] > 0).sum(), (stats["hits"] == 0).sum()
+    return f"{_table(stats.head(_MOST_SHIPPED))}\n\n{more} more fired, and {idle} never did. Add --all to list them."
+
+
+def _table(stats: pandas.DataFrame) -> str:
+    firing = stats[stats["hits"] > 0].drop(columns=["shipped", "place"])
+    return (
+        str(firing.to_string(index=False, na_rep="", float_format="{:.2f}".format)) if len(firing) else "No rule fired."
+    )

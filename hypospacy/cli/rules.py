@@ -47,7 +47,7 @@ def check(
     from hypospacy.authoring.check import check_rules
 
     result = check_rules(folder or rules, pipeline)
-    for severity, problems in (("warning", result.warnings), ("error", result.errors)):
+    for severity, problems in (("error", result.errors), ("warning", result.warnings)):
         for problem in problems:
             typer.echo(f"{severity}: {problem}")
     if result.rules:
@@ -91,6 +91,7 @@ def diff(
 @app.command()
 def stats(
     data: Data,
+    in_full: Annotated[bool, Option("--all", help="List every shipped rule after your own.")] = False,
     output: Output = None,
     rules: options.Rules = None,
     pipeline: options.Pipeline = None,
@@ -109,17 +110,17 @@ def stats(
     nlp = open_pipeline(pipeline, model=False, rules=rules, unit=unit)
     texts = read_texts(data, text_column=text_column, id_column=id_column, label_column=label_column, encoding=encoding)
     table = rule_stats(texts, nlp)
-    typer.echo(describe_stats(table))
+    typer.echo(describe_stats(table, in_full))
     if output:
         write_table(table, output)
 
 
 @app.command()
-def show(rule_id: Annotated[str, Argument(help="The id of a shipped rule.")]) -> None:
-    """Print a shipped rule, ready to paste into your own file and change."""
-    from hypospacy.authoring.site import replacement_for
+def show(name: Annotated[str, Argument(help="The id of a shipped rule, or the name of a word list.")]) -> None:
+    """Print a shipped word list, or a shipped rule ready to paste into your own file and change."""
+    from hypospacy.authoring.site import shipped_yaml
 
-    typer.echo(replacement_for(rule_id), nl=False)
+    typer.echo(shipped_yaml(name), nl=False)
 
 
 @app.command()

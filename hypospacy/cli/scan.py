@@ -11,6 +11,8 @@ from hypospacy.cli import options
 from hypospacy.errors import HypospacyError
 
 if TYPE_CHECKING:
+    from rich.console import Console
+
     from hypospacy.scanning.inbox import Inbox
     from hypospacy.scanning.outputs import Output
     from hypospacy.scanning.scanner import Scanner
@@ -115,16 +117,30 @@ def scan(
     if threads:
         outputs.append(threads_table(threads, inbox, scanner, first_only=first_only, time_format=time_format))
 
-    shortlist, status, started = Shortlist(), Console(stderr=True), monotonic()
+    status = Console(stderr=True)
+    site_lines = [_vet_site_rules(rules, pipeline, mode, status)] if rules else []
+    shortlist, started = Shortlist(), monotonic()
     with progress_bar(status, inbox.length) as advance:
         watchers = [advance] if outputs else [advance, shortlist.add]
         summary = run_scan(inbox, scanner, outputs, jobs=jobs, resume=resume, watchers=watchers)
     if shortlist.entries:
         shortlist.show(Console())
     written = [f"Wrote {one.path}" for one in outputs if one.is_file]
-    status.out(*summary_lines(summary, monotonic() - started), *written, sep="\n", highlight=False)
+    status.out(*summary_lines(summary, monotonic() - started), *site_lines, *written, sep="\n", highlight=False)
     if summary.first_errors:
         raise Exit(ROWS_FAILED)
+
+
+def _vet_site_rules(rules: Path, pipeline: Path | None, mode: Mode, status: "Console") -> str:
+    """Warn of missed severe cases now, and return a line for the summary. The author has the last word."""
+    from hypospacy.authoring.severe import severe_warning
+
+    used = f"Used the site rules in {rules}."
+    # The keyword baseline is not held to the severe cases.
+    if mode is not Mode.keyword and (warning := severe_warning(rules, pipeline, model=mode is Mode.hybrid)):
+        status.out(f"Warning: {warning}", highlight=False)
+        return f"{used} They miss severe cases: see the warning above."
+    return used
 
 
 def _output(path: Path, inbox: "Inbox", scanner: "Scanner", keep_columns: bool) -> "Output":

@@ -23,6 +23,7 @@ def explanation(doc: Doc) -> RenderableType:
         Panel(_highlighted(doc)),
         *([_table(("Reading", "Unit", "Meaning", "Context"), readings)] if readings else []),
         *([_table(("Mention", "Kind", "Rule", "Context"), mentions)] if mentions else []),
+        *([] if readings or mentions else [Text("The rules found no mention and no glucose reading in this text.")]),
         _table(("Verdict", "Result", "Detail"), _verdicts(doc)),
         *(Text(f"- {reason}") for reason in doc._.hypo.reasons),
     )

@@ -71,6 +71,43 @@ def test_every_type_of_rule_can_be_missing_and_noisy(folder_with):
         assert ADVICE[entry.rule.id] in problems[0]
 
 
+@pytest.mark.parametrize(
+    ("examples", "whole"),
+    [
+        ("match: [A wobble., Please call, now, I had a wobble.]", "Please call, now, I had a wobble."),
+        ("match: [I had a wobble, please call]", "I had a wobble, please call"),
+        ("match: A wobble., no_match: [If I am ill, a wobble.]", "If I am ill, a wobble."),
+        ("match: [Please call., I had a wobble.]", None),
+        ("match: ['Please call', I had a wobble.]", None),
+    ],
+)
+def test_an_example_cut_at_a_comma_is_put_down_to_the_comma(folder_with, examples, whole):
+    nlp = open_pipeline(
+        model=False, rules=folder_with(f"mentions: [{{id: x, kind: term, phrases: wobble, {examples}}}]")
+    )
+    tracer = Tracer(nlp)
+    [problem] = example_problems(tracer.rulebook.entries["x"], nlp, tracer)
+    assert (f'a comma cuts an example in pieces. Put quotes around it: "{whole}"' in problem.message) == bool(whole)
+    assert ("Add a phrase" in problem.message) != bool(whole)
+
+
+def test_a_broken_shipped_example_is_put_down_to_the_edit_and_follows_the_errors(rules, folder_with):
+    folder = folder_with("""
+        ignore:
+          - {id: site.untested, phrases: wobble}
+          - {id: site.weak, phrases: '{weak}', match: Weak tea.}
+    """)
+    output = rules("check", folder).output
+    assert output.startswith("error: site.yaml:2: site.untested: the rule has no example")
+    assert output.count("warning: site.yaml:3: site.weak: your edit changes what shipped rules do") == 1
+    assert "Change the example" not in output
+
+
+def test_a_file_in_place_of_its_folder(rules, folder_with):
+    folder = folder_with("")
+    assert f"Give the folder that holds your rules: {folder}\n" in rules("check", folder / "site.yaml").output
+
+
 def test_the_example_folder_passes(rules, root):
     result = rules("check", root / "examples/site-rules")
     assert result.exit_code == 0
@@ -109,7 +146,7 @@ def test_what_a_site_may_have_meant_is_a_warning(rules, folder_with):
     result = rules("check", folder, "--strict")
     assert result.exit_code == 1
     for expected in (
-        "symptom.weak: missing",
+        "symptom.weak no longer fires",
         "symptom.weak: always hidden by site.weak",
         "'needs: [problem]'",
         "'attributes' are not set",

@@ -103,6 +103,9 @@ def test_stats(rules, root, messages, tmp_path):
     assert stats.loc["site.sugar-attack", ["hits", "positives", "negatives", "precision"]].tolist() == [3, 1, 1, 0.5]
     assert stats.loc[["site.clinic-name", "term.hypoglycemia", "band.whole"], "hits"].tolist() == [1, 0, 1]
     assert "site.nae (site.yaml:" in output.split("never fired")[1]
+    assert output.index("site.nae") < output.index("Shipped rules") < output.index("band.whole")
+    assert len(output.splitlines()) < 30
+    assert "term.hypoglycemia (" in rules("stats", messages, "--rules", root / "examples/site-rules", "--all").output
 
 
 def test_stats_without_labels_count_texts(rules_only):

@@ -37,7 +37,13 @@ def test_every_shown_rule_replaces_itself(folder_with):
     ]
 
 
-def test_show_suggests_an_id(rules):
+def test_show_prints_a_word_list(rules):
+    for name in ("meter", "{meter}"):
+        assert yaml.safe_load(rules("show", name).output) == {"lists": {"meter": load_rulebook().layers.lists["meter"]}}
+
+
+def test_show_suggests_a_name(rules):
+    assert "Did you mean 'meter'?" in rules("show", "meters").output
     assert "Did you mean 'term.hypo'?" in rules("show", "term.hyppo").output
 
 
