@@ -15,17 +15,18 @@ _HEALTH_QUESTIONS = ("askdocs", "lasse_qa")
 _RELATED = r"(?i)sugar|gluc|diabet|insulin|glyc|hypo\b|hypos|\bbg\b|\bbs\b|fbs|metformin"
 
 
-def training_rows(corpus: Path, written: Path, labels: Path) -> pd.DataFrame:
-    """The corpus's `train` rows, its unlabelled rows that we labelled, unrelated questions and the model-written set.
+def training_rows(corpus: Path, project: Path) -> pd.DataFrame:
+    """The corpus's `train` rows, and what the project's `labels/` and `examples/` add to them.
 
-    `part` says which, and `fold` keeps each source of messages whole. In a positive that we labelled, `reports` holds
-    the ranges of characters that show a low, and `others` those that only look so.
+    `part` says where a row is from, and `fold` keeps each source of messages whole.
     """
     parts = {name: read_table(corpus / f"{name}.jsonl").query("split == 'train'") for name in ("messages", "sentences")}
-    ours, unlabelled = read_table(labels), read_table(corpus / "unlabelled.jsonl.gz")
+    unlabelled, ours = read_table(corpus / "unlabelled.jsonl.gz"), read_table(project / "labels" / "places.jsonl")
     parts["messages"] = parts["messages"].merge(ours[["id", "reports", "others"]], on="id", how="left")
     parts["labelled"] = unlabelled.merge(ours, on="id")
-    parts["written"] = read_table(written)
+    originals = pd.concat([parts["messages"], unlabelled])[["id", "source", "text"]]
+    parts["swapped"] = _swapped(read_table(project / "labels" / "swaps.jsonl").merge(originals, on="id"))
+    parts["written"] = read_table(project / "examples" / "model-written.jsonl")
     unrelated = unlabelled[unlabelled["source"].isin(_HEALTH_QUESTIONS) & ~unlabelled["text"].str.contains(_RELATED)]
     unrelated = unrelated[~unrelated["id"].isin(ours["id"])].iloc[::2]  # more would cost accuracy on diabetes messages
     parts["unrelated"] = unrelated.assign(label=0, glucose=[[]] * len(unrelated))
@@ -33,8 +34,17 @@ def training_rows(corpus: Path, written: Path, labels: Path) -> pd.DataFrame:
     sources = parts["messages"]["source"].value_counts().index
     for name, part in parts.items():
         part["part"] = name
-        if name in ("messages", "labelled"):
+        if name in ("messages", "labelled", "swapped"):
             part["fold"] = np.minimum(sources.get_indexer(part["source"]), FOLDS - 1)
         else:
             part["fold"] = np.random.default_rng(0).permutation(len(part)) % FOLDS
     return pd.concat(parts.values(), ignore_index=True).astype({"label": int})
+
+
+def _swapped(swaps: pd.DataFrame) -> pd.DataFrame:
+    """Excerpts in which a word for a high became one for a low: real grammar around many more possible reports."""
+    texts, evidence = [], []
+    for text, (first, last), (start, end), word in swaps[["text", "excerpt", "swap", "word"]].to_numpy():
+        texts.append(text[first:start] + word + text[end:last])
+        evidence.append([start - first, start - first + len(word)])
+    return swaps[["id", "source", "label"]].assign(text=texts, evidence=evidence).drop_duplicates("text")
