@@ -31,7 +31,7 @@ cues:
 
   - id: negated.not
     kind: negated
-    phrases: ["{not}", (stopped|quit) (having|getting|going), (eliminated|ended)]
+    phrases: ["{not}", (stopped|quit) (having|getting|going), eliminated]
     scope: 6
     skip: [glucose, drug]
     until: [stop.new-clause, stop.comma, stop.and, stop.consequence, stop.colon]

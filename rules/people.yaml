@@ -6,6 +6,14 @@ lists:
     - (his|her) (dose|doses|insulin|pills|tablets|medicine|medication|meds|chart|{insulin}|{secretagogue})
     - (i|we) (gave|checked|tested|found|fed|give|check) (him|her|his)
     - should (he|she|we)
+  speaks-for: ["(on behalf|writing for|messaging for|caregiver for|carer for|proxy|poa|power of attorney|(his|her) guardian|i (care for|look after|take care of))"]
+  pet: [dog, dogs, cat, cats, beagle, puppy, pet, ferret, horse]
+  # Whoever it happens to, an emergency that is going on needs an answer.
+  emergency-now:
+    - (he|she|{outsider}) (wont|will not|isnt|is not) (wake|waking|respond|responding)
+    - (cant|cannot) (wake|rouse) (him|her)
+    - ((he|she|{outsider}) is|hes|shes) [still|now] (unconscious|unresponsive|seizing|fitting|convulsing|having a (seizure|fit))
+  low-now: ["{glucose} (is|reads) [now|only|still|at|down to] #", "is having a [bad|severe] (hypo|low)", "is [at|down to] # (right now|now and)"]
   own-care:
     - (reschedule|cancel|move|missed|miss|change) my [*] [*] (appointment|appt|visit|check|checkup|labs|physical)
     - (my own|(his|her) own doctor|not your patient|not a patient|my (sugars|numbers|readings) (are|have been) (fine|good|ok))
@@ -19,19 +27,19 @@ cues:
     kind: family
     phrases: ["(my|our|his|her|a|the|me) [old|best|older|younger|little|diabetic|next door] {outsider}", "(a|the|this|another|one) (man|woman|lady|guy|fellow|gentleman|kid|baby|driver|student) (at|on|from|next|across|whose|told|i sit|in the next)", "{outsider} of mine", "(caring|cares) for [his|her] {household} who"]
     not_after: [(with|to|at|for|by|from|walking|walk|walked|visiting|and|told|called)]
-    not_before: ["{helps}", and i]
-    unless_text: ["(on behalf|writing for|messaging for|caregiver for|carer for|proxy|i (care for|look after|take care of))"]
+    not_before: ["{helps}", and i, "{low-now}"]
+    unless_text: ["{speaks-for}", "{emergency-now}"]
     scope: 25
     until: [stop.self]
     match: [My neighbor's sugar dropped to 40., Our cat had a hypo.]
-    no_match: [My neighbor found me with a sugar of 45.]
+    no_match: [My neighbor found me with a sugar of 45., My neighbor's sugar is 41., My roommate had a hypo and he won't wake.]
 
   - id: family.outsider-pronoun
     kind: family
     phrases: [he, she, his, her, hes, shes]
-    not_before: ["{helps}"]
+    not_before: ["{helps}", "{low-now}"]
     if_text: ["(my|our|a) [old|best|older|younger|little|diabetic|next door] {outsider}"]
-    unless_text: ["{household}", "(on behalf|writing for|messaging for|caregiver for|carer for|proxy|pt|patient|resident)", "(found|gave|fed|checked|tested|helped) me", "(i|we) (care for|look after|take care of)"]
+    unless_text: ["{household}", "{speaks-for}", "{emergency-now}", (pt|patient|resident), "(found|gave|fed|checked|tested|helped) me", "we (care for|look after|take care of)"]
     scope: 14
     until: [stop.self]
     match: [I drove my friend to the ER. Her sugar was 38.]
@@ -41,7 +49,7 @@ cues:
     phrases: ["my {household}", he, she, his, her]
     not_before: ["{helps}"]
     if_text: ["{own-care}"]
-    unless_text: ["{carer}"]
+    unless_text: ["{carer}", "{emergency-now}"]
     scope: 14
     until: [stop.self]
     match: [I must cancel my appointment since my husband's sugar fell to 44.]
@@ -75,6 +83,16 @@ cues:
     scope: 10
     until: [stop.self]
     match: [Cat's glucose was 39 at the vet.]
+
+  - id: family.pet-now
+    kind: family
+    phrases: ["(my|our|the) [diabetic|old] {pet}", his, her]
+    before: ["{low-now}", "{emergency-now}", "(is|wont)"]
+    if_text: ["(my|our|the) [diabetic|old] {pet} ({glucose}|is [a] (diabetic|on|having|unconscious|seizing)|has diabetes|wont)", "(my|our) diabetic {pet}"]
+    unless_text: ["{household}"]
+    scope: 25
+    until: [stop.self]
+    match: [Our dog's glucose is 42 and he won't wake., My cat is on insulin. Her sugar is 40.]
 
   - id: family.history
     kind: family

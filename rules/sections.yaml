@@ -29,3 +29,20 @@ sections:
                medications, neurological, observation_and_plan, other, physical_exam, reason_for_examination, signature]
     phrases: [plan, subjective, objective, interval history, review of systems, ros, assessment and plan, results, vitals]
     match: ["PMH: gout. Plan: cut glipizide for hypoglycemia."]
+
+# A section also ends where a report begins, even on the heading's own line.
+cues:
+  - id: stop.section
+    kind: stop
+    ends: []
+    phrases:
+      - (i|im|ive|my ({glucose}|{meter}|{readings}))
+      - ": (none|nil|nkda|nka|negative|unknown|unremarkable|noncontributory|non contributory) [known] (.|,|;)"
+      - (right now|last night|this morning|yesterday|on arrival|presents|presented|brought in)
+      - "(pt|patient) (was|had|became|reports|found)"
+      - "(#|hypo|low|hypoglycemia|hypoglycemic) (now|today|tonight)"
+      - "{glucose} [is|was|reads] [now|only|still|down to] #"
+    not_after: [(type|stage|class|grade|if|when|for|whose|his|her), '\(']
+    not_before: ["&", "(-|to|or) #"]
+    match: ["Allergies: sulfa. Glucose 44 at triage.", "Precautions: falls. I woke with a bad hypo."]
+    no_match: ["Family history: type I diabetes, hypoglycemia", "Instructions: test often. Drink juice for low blood sugar."]

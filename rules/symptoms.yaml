@@ -9,11 +9,11 @@ lists:
   confusion:
     - (confused|confusion|disoriented|foggy|muddled|mumbling|slurring|slurred|incoherent|combative|groggy|drowsy|babbling|rambling|stuporous|lethargic|out of it|glassy|ams|altered mental status)
     - (talking|talked) (nonsense|gibberish)
-    - (not|wasnt|wasnt even) making [any] sense
+    - ((not|wasnt|wasnt even) making [any]|making no) sense
     - (didnt|did not|not) (recognize|recognise|recognizing|recognising) (me|us|anyone)
     - unable to follow commands
-    - (didnt|did not) know me
-    - (couldnt|could not) (talk|speak|get any sense)
+    - (didnt|did not) know (me|us|(my|his|her) (name|own))
+    - (couldnt|could not|not able to|unable to|too low to) (talk|speak|answer|get any sense)
     - (couldnt|could not|cant) (think|concentrate|focus)
     - (didnt know|did not know|not knowing) (where|who) (i|he|she) was
   vision: ["(blurry|blurred|fuzzy|tunnel|double) vision", "(vision|eyes|eyesight) (went|got|was|were|gets|goes) (blurry|blurred|fuzzy|funny)"]
@@ -21,10 +21,11 @@ lists:
   weak: [weak, weakness, "legs [went|turned] [like|to] (jelly|rubber)", (tingling|tingly|numb) lips, "lips [were|went|got] (tingling|tingly|numb)"]
   symptom: ["{tremor}|{sweat}|{hunger}|{dizzy}|{confusion}|{vision}|{palpitations}|{weak}"]
   severe-symptom:
-    - (unconscious|unresponsive|unarousable|unrousable|not rousable|not arousable|knocked (me|him|her) out|out cold|senseless|stopped responding|obtundation|obtunded|comatose|coma|seizure|seizures|seizing|seized|convulsing|convulsions|convulsion|had a fit|fitting in)
-    - (couldnt|could not|cant|unable to) (wake|rouse) (me|him|her|mom|dad|mum)
+    - (unconscious|unresponsive|unresponsiveness|(barely|minimally) responsive|status epilepticus|unarousable|unrousable|not rousable|not arousable|knocked (me|him|her) out|out cold|senseless|stopped responding|obtundation|obtunded|comatose|coma|seizure|seizures|seizing|seized|convulsing|convulsions|convulsion|(had|having) (a fit|fits)|fitting in|(he|she) (is|was) fitting)
+    - (couldnt|could not|cant|cannot|unable to) (wake|rouse) (me|him|her|mom|dad|mum|grandma|grandpa|my {household})
     - (couldnt|could not) get (me|him|her) (awake|to wake)
     - (wouldnt|would not) (wake|respond)
+    - (he|she|{household}) (wont|will not|(isnt|is not|wasnt|was not)) (wake|waking)
     - (could not|couldnt) be (woken|roused|awakened)
     - not (responding|responsive) (to (me|us|voice)|and|,|.|after|in the)
     - gcs [of] (3|4|5|6|7|8|9|10|11|12)
@@ -50,8 +51,9 @@ mentions:
     kind: symptom
     phrases: ["{severe-symptom}"]
     not_after: [almost had a, nearly had a, food, anti]
-    not_before: [(disorder|medicine|medication|meds|pills|to (treatment|therapy))]
+    not_before: [(disorder|medicine|medication|meds|pills|to (treatment|therapy)), "[up] (to|for|with|from) [{his}|the|an] [low] (alarm|alarms|school|work)"]
     match: [We found him unresponsive., I couldn't wake her.]
+    no_match: [He won't wake up to his alarm.]
 
   - id: cause.illness
     kind: cause
@@ -77,6 +79,7 @@ mentions:
       - (still|currently) (low|at|only|dropping|falling|going down|#|{tremor}|{sweat})
       - (wont|will not|isnt|is not|not) (come|coming|go|going) [back] up
       - (cant|cannot) (get it|bring it) [back] up
+      - (wont|will not|cant|cannot) (wake|rouse)
       - "{glucose} is [now|only|still|down to|at] #"
       - "(it is|its|im|i am|hes|shes|he is|she is) now [at|only|down to] #"
     match: [It is 58 right now.]

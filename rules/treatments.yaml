@@ -6,6 +6,12 @@ lists:
                 "(iv|intravenous|i.v.) (dextrose|glucose|sugar)", "(dextrose|glucose|sugar) (iv|drip|infusion|bolus|push)",
                 "(dextrose|glucose|sugar) [water] (in|into|through|by) (my|his|her|the|a|an) (vein|veins|iv|arm)", "(5|10|20|25|50) % (dextrose|glucose)", amp of dextrose]
   dosage: ["#", mg, ml, g, amp, amps, ampule, dose, doses, shot, of, im, iv, sc, x, nasal, intranasal, intramuscular, orange, emergency, kit, pen]
+  gave: [gave, had to give, injected, had to inject]
+  prescriber: ["(doctor|dr [.] *|doc|endo|endocrinologist|educator|pharmacist|pharmacy|clinic|office|you|va) [just|finally|also]"]
+  # After a drug's name, these show that it was only handed over.
+  for-later:
+    - "[{dosage}] (prescription|refill|script|training|trainer|sample|lesson|instructions|in case|just in case)"
+    - "[{dosage}] (to (take|keep|carry|hold|pack|put|have|practice)|for (emergencies|the (road|trip|house|car|future)|(my|his|her) (kit|bag|purse|trip)|school|camp))"
   give: [gave, given, administered, injected, used, received, pushed, required, needed, treated with, started, hung, squirted, sprayed,
          "had to (give|use|inject|administer)", responded to, resolved with, requiring,
          (cleared|reversed|improved|recovered|woke) (with|after|following)]
@@ -76,28 +82,52 @@ mentions:
 
   - id: rescue.i-gave
     kind: rescue
-    phrases: ["(gave|had to give|injected|used) (him|her|mom|dad|mum|his) [with] [a|an|the|his|her] [{dosage}] {rescue-drug}", "(had to use|we [have] [now] used) [the|his|her] {rescue-drug}"]
+    phrases: ["(gave|had to give|injected|used) (him|her|mom|dad|mum|his) [with] [a|an|the|his|her] [{dosage}] {rescue-drug}", "(had to (use|give)|we [have] [now] used) [the|his|her] {rescue-drug}"]
     match: [I had to use the Baqsimi.]
 
   # Glucagon given by someone else shows a severe low by itself. Dextrose does not: it has other uses.
   - id: rescue.glucagon
     kind: rescue
     phrases:
-      - (gave|had to give|injected) (me|him|her) [with] [a|an|the|my|his|her] [{dosage}] {glucagon}
-      - (used|had to use) (my|his|her|the) {glucagon} [{dosage}] on (me|him|her)
+      - "{gave} (me|him|her) [with] [a|an|the|my|his|her] [{dosage}] {glucagon}"
+      - "({gave}|got|squirted|sprayed|had to squirt) [my|his|her|the] {glucagon} [{dosage}] (in|into|up) (me|him|(my|his|her) (nose|nostril|thigh|leg|arm))"
+      - "{gave} [his|her|the] {glucagon} [{dosage}] to (me|him|(my|our) {household})"
       - had to be given [a|an|the] {glucagon}
-    not_after: ["(doctor|dr [.] *|doc|endo|endocrinologist|educator|pharmacist|pharmacy|clinic|office|you|va) [just|finally|also]"]
-    not_before: ["[{dosage}] (prescription|refill|script|training|sample|to (take|keep|carry)|for (emergencies|the|my)|in case|just in case)"]
-    match: [My coworker gave me Baqsimi.]
+    not_after: ["{prescriber}"]
+    not_before: ["{for-later}"]
+    match: [My coworker gave me Baqsimi., Dad squirted the Baqsimi up my nose.]
     no_match: [My doctor gave me glucagon to keep at home.]
+
+  - id: rescue.glucagon-used-on
+    kind: rescue
+    phrases: ["(used|had to use) [my|his|her|the|our] {glucagon} [{dosage}] on"]
+    not_before: ["(a|an|the|someone|myself|my {outsider})"]
+    match: [We used the Gvoke on our daughter., I had to use glucagon on Theo.]
+    no_match: [We used the glucagon on an orange for practice.]
+
+  # The * is a name or a relative.
+  - id: rescue.glucagon-to-someone
+    kind: rescue
+    phrases: ["{glucagon}"]
+    after: ["{gave} [my|our|his|her] * [with] [a|an|the|his|her] [{dosage}]"]
+    not_after:
+      - "{prescriber} {gave} * [*] [*] [*]"
+      - "{gave} [my|our|his|her] (away|back|up|out|no|you|them|us|myself|himself|herself|school|daycare|camp|nurse|teacher|coach|sitter|babysitter) [*] [*]"
+      - (injected|had to inject) (a|an|the|my|some|#) [*]
+      - "{gave} [*] [*] [*] (new|spare|extra|old|expired|unused)"
+    not_before: ["{for-later}", "[{dosage}] (to (the|a|an|{his})|away|back (.|,))"]
+    match: [The coach gave Maya her Baqsimi., I gave my husband the glucagon shot.]
+    no_match: [I gave Maya her Baqsimi to take to camp., I gave away my glucagon., The doctor gave Maya glucagon., I gave his teacher the Gvoke.]
 
   - id: rescue.fed
     kind: rescue
     phrases:
-      - (rubbed|rub|squeezed|squeeze|spooned|spoon|poured|pour|forced|force|smeared|got|get|put) [some|a little] ({sweet}|sugar|gel) [and {sweet}] (in|into|on|down|inside|under) ({them}|(my|his|her) (mouth|gums|cheek|throat|tongue))
+      - (rubbed|rub|squeezed|squeeze|spooned|spoon|poured|pour|forced|force|smeared|got|get|put) [some|a little|the] ({sweet}|sugar|glucose|gel|icing) [and {sweet}] (in|into|on|down|inside|under) ({them}|[my|his|her] (mouth|gums|cheek|throat|tongue))
       - (unable|not able) to swallow
       - make (me|him|her) drink
       - had to give (me|him|her) an iv
+      - (had to|needed to) (treat (me|him|her)|pour [the|some] {sweet})
+      - (spoon|force) fed (me|him|her)
       - fed (me|him|her) [some] ({sweet}|sugar)
       - had to use (the|his|her|my) (nose|nasal) spray
       - (had to|has to) (feed|spoon feed|force feed|revive) {them}
@@ -116,7 +146,8 @@ mentions:
     kind: rescue
     phrases:
       - (called|rang|dialed|phoned|had to call|had to get) [an|the|for an] (911|999|000|112|108|ambulance|paramedics|ems|squad|rescue squad)
-      - (ambulance|paramedic|paramedics|ems|emt|emts|medics|squad|911) [was|were] (got|measured|tested|brought|treated|gave|came|arrived|called|out|found|took|revived|had to)
+      - (ambulance|paramedic|paramedics|ems|emt|emts|medics|firemen|squad|911) [crew|men|staff|people] [was|were] (got|measured|tested|checked|put|brought|treated|gave|came|arrived|called|out|found|took|revived|had to)
       - (by|via|needed|needing|requiring|required) [an|the] (ambulance|ems|paramedics)
+      - (came (to|round|around)|woke [up]) (with|to) [two|three|the] (paramedics|medics|emts|firemen)
       - biba
     match: [The neighbor called 911.]

@@ -3,7 +3,7 @@
 verdicts:
   - id: verdict.rescued
     needs:
-      - [rescue.drug-given, rescue.i-gave, rescue.glucagon, rescue.fed]
+      - [rescue.drug-given, rescue.i-gave, rescue.glucagon, rescue.glucagon-used-on, rescue.glucagon-to-someone, rescue.fed]
       - [low-reading, term, symptom.severe, symptom.fainted, symptom.confusion]
     unless: [setting.newborn]
     always_flag: true
@@ -13,8 +13,8 @@ verdicts:
     no_match: [If I pass out my wife knows to use the glucagon.]
 
   - id: verdict.glucagon
-    needs: [rescue.glucagon]
-    not_in_reach: [endoscopy, colonoscopy, ercp, mri, barium, stuck in my (throat|esophagus), beta blocker, stimulation test]
+    needs: [[rescue.glucagon, rescue.glucagon-used-on, rescue.glucagon-to-someone]]
+    not_in_reach: [endoscopy, colonoscopy, ercp, mri, barium, impaction, food bolus, stuck in my (throat|esophagus), beta blocker, stimulation test]
     always_flag: true
     level: 3
     reason: Someone else gave glucagon.
@@ -24,7 +24,7 @@ verdicts:
   - id: verdict.unresponsive
     needs: [symptom.severe, [low-reading, term]]
     within: 25
-    not_in_reach: [risk, risked, danger, prone to, can (cause|lead), may cause, includes, include]
+    not_in_reach: &warnings [risk, risked, danger, prone to, (can|could|may) (cause|lead|follow|result), includes, include, differential, etiologies]
     unless: [setting.newborn]
     always_flag: true
     level: 3
@@ -38,6 +38,43 @@ verdicts:
     level: 3
     reason: A low left the patient impaired, and emergency help was called.
     match: [I passed out from low sugar and my son called 911.]
+
+  - id: verdict.unresponsive-on-drug
+    needs: [symptom.severe, [drug.insulin, drug.secretagogue, drug.my-shot], [rescue, symptom.sweat, trigger.missed-meal, trigger.extra-dose]]
+    within: 25
+    unless: [cause, normal-reading, high-reading]
+    not_in_reach: *warnings
+    always_flag: true
+    level: 3
+    reason: A seizure or unresponsiveness came with insulin or a sulfonylurea, and no other cause is given.
+    match: [Dad started seizing after his Lantus so I rang 911., She takes glipizide and is clammy and I cannot rouse her.]
+    no_match: ["She is on insulin, had a seizure with a fever, and we called 911."]
+
+  - id: verdict.fainted
+    needs: [symptom.fainted, [low-reading, term]]
+    within: 15
+    in_sentence: [(passed|blacked) out, fainted, collapsed, lost consciousness]
+    unless: [normal-reading, disproved-reading]
+    level: 3
+    reason: The patient passed out with a low.
+    match: [I blacked out in the yard with a sugar of 56.]
+    no_match: [My sugar was 56 and I nearly fainted.]
+
+  - id: verdict.ambulance
+    needs: [rescue.emergency-call, level-2-reading]
+    within: 20
+    unless: [setting.newborn]
+    level: 3
+    reason: Emergency help came for a reading under 54 mg/dL (3.0 mmol/L).
+    match: [The medics came and my sugar was 37.]
+
+  - id: verdict.impaired-and-treated
+    needs: [[symptom.severe, symptom.confusion], [treatment.rescue-drug], [level-2-reading]]
+    within: 25
+    unless: [setting.newborn]
+    level: 3
+    reason: A low left the patient impaired, and glucagon or intravenous glucose is named.
+    match: ["Incoherent, glucose 33, D50 x1."]
 
   - id: verdict.severe-value
     needs: [level-2-reading]

@@ -10,13 +10,15 @@ from hypospacy.clinical.context import Mark, Target
 from hypospacy.clinical.medspacy import medspacy_headings
 from hypospacy.rulebook import Rulebook
 from hypospacy.rulebook.matcher import Hit, Matcher, outermost
-from hypospacy.rulebook.schema import SectionRule
+from hypospacy.rulebook.schema import CueRule, SectionRule
 from hypospacy.text.words import Words
 
+_STOP_ID = "stop.section"
 _ANY_HEADING = re.compile(r"\n[ \t]*[A-Z][\w /&-]{1,40}:|[.;] +[A-Z][A-Z /&-]{1,40}:")
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
 _LINE_END = re.compile(r"[^,\s][ \t\r]*\n(?![ \t]*(?:[a-z*•-]|\d+[.)]))")
 _LONGEST = 1500  # characters; a missed heading must not hide the rest of a note
+_LOOK_AHEAD = 8  # words
 
 
 class Sections:
@@ -29,6 +31,7 @@ class Sections:
             for rule in rulebook.rules(SectionRule)
         ]
         self._matcher = Matcher(rules, rulebook.parser)
+        self._stops = Matcher([rule for rule in rulebook.rules(CueRule) if rule.id == _STOP_ID], rulebook.parser)
 
     def headings(self, text: Words, doc: Doc) -> list[Hit[SectionRule]]:
         if ":" not in text.text and "\n" not in text.text:
@@ -46,8 +49,14 @@ class Sections:
                 and rule.kind
                 and target.label_.lower() not in rule.skip
                 and _reaches(text, end, target.start)
+                and not self._stopped(text, doc, end, target)
             ):
                 yield Mark(target, rule.kind, rule.id, start, end)
+
+    def _stopped(self, text: Words, doc: Doc, heading_end: int, target: Target) -> bool:
+        """Whether the writer has left the section's subject by the end of the target's sentence."""
+        end = min(text.sentence(target.start)[1], target.end + _LOOK_AHEAD)
+        return bool(self._stops.find(text, doc, [(heading_end, end)]))
 
 
 def _is_heading(text: Words, hit: Hit[SectionRule]) -> bool:
