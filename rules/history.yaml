@@ -2,13 +2,13 @@
 cues:
   - id: historical.history-of
     kind: historical
-    phrases: ["(medical|surgical|past|social|psychiatric) (history|hx) :", "(history|hx) (of|significant for|includes|included|is significant for|is positive for|positive for)", h/o, pmh, pmhx, past medical history, problem list (includes|has), lifelong, known case of, status post, remote]
+    phrases: ["(medical|surgical|past|social|psychiatric|menstrual) (history|hx) :", "(previous|prior|past) diagnosis of", carries a diagnosis of, "(history|hx) (of|significant for|includes|included|is significant for|is positive for|positive for)", h/o, pmh, pmhx, past medical history, problem list (includes|has), lifelong, known case of, status post, remote]
     not_after: ["(# |one|two|three|four|five|six|several|few) (day|week|month|hour|days|weeks|months|hours)", recent, family, interval]
     not_before: [to, present illness, the present illness, authorization, auth]
     scope: 60
     skip: [glucose]
     until: [stop.presenting, stop.subject, stop.colon]
-    match: [History of hypoglycemia and gout.]
+    match: [History of hypoglycemia and gout., He has a prior diagnosis of hypoglycemia.]
     no_match: [History of diabetes who presents with hypoglycemia.]
 
   - id: historical.no-history-of
@@ -21,7 +21,7 @@ cues:
 
   - id: historical.standing
     kind: historical
-    phrases: [known, longstanding, long standing, prior, previously had, s/p, chronic, chronically]
+    phrases: [known, longstanding, long standing, prior, previously had, s/p, chronically]
     not_after: [well, is, are]
     not_before: [to, cause, causes, authorization, auth, (night|day|evening|week)]
     scope: 3

@@ -32,7 +32,7 @@ cues:
   - id: hypothetical.when-you
     kind: hypothetical
     phrases: ["(you|youre|youll|youd|youve|your|u|ur|yourself)", (people|patients|diabetics|someone|a person|a persons|those who|their)]
-    not_after: [thank, (tell|told|telling|let|letting|show|send|sent|sending|ask|inform|give|to|with|for)]
+    not_after: [thank, (tell|told|telling|let|letting|show|send|sent|sending|ask|inform|give|to|with|for), (this|our|the|all|both|two|three|who|as)]
     not_before: [(were|know|asked|said|told|wanted|requested|prescribed|put|gave|started|added|raised|increased|changed|office|nurse|else)]
     scope: 9
     until: [stop.subject, stop.past]
@@ -58,10 +58,10 @@ cues:
       - (risk|risks|chance|chances|danger|possibility|likelihood|potential|anxiety|rates) (of|for)
       - (risk a|risking|braced for|side effects include)
       - "(was sure|expected|expecting) [{his}]"
-    not_before: [(because|since|as|the|these|this|those|all|my (lows|hypos))]
+    not_before: [(because|since|as|the|these|this|those|all|my (lows|hypos)|when|during|how (many|often))]
     scope: 8
     skip: [glucose, drug]
-    until: [stop.subject, stop.comma, stop.past]
+    until: [stop.subject, stop.comma, stop.past, stop.when]
     match: [She is at risk for hypoglycemia., I'm scared of a hypo in my sleep.]
 
   - id: hypothetical.feared-value
@@ -78,7 +78,7 @@ cues:
       - (have|has) been (associated with|reported to|shown to|linked to|implicated in)
       - (reports|studies|literature|mechanism|mechanisms|incidence|evaluation|management|awareness|aware) (of|by which|in the literature|commented|suggest|show)
       - (patients|clinicians|physicians) (who|should|with|taking|on|treated)
-    not_after: [(two|three|four|five|#|both|our|case)]
+    not_after: [(two|three|four|five|#|both|our|case|made|became|impaired|reduced)]
     scope: 22
     only: [term, symptom]
     until: [stop.subject]
@@ -104,12 +104,46 @@ cues:
       - (reviewed|discussed|explained|explain|research) [the|about|that|how]
       - (learn|read|reading|heard|article|message) (about|saying)
       - (what are|what is|whats|what does|what about|how to|how do|how does|how can|how would|how should)
-      - (causes|cause|signs) of
+      - (causes|signs|(a|common|rare|possible) cause) of
     not_before: ["(#|lo|low|{his}|was|at|in|of)"]
     scope: 10
     only: [term, symptom]
     until: [stop.subject, stop.past]
     match: [Counseled on recognition of hypoglycemia.]
+
+  - id: hypothetical.in-the-abstract
+    kind: hypothetical
+    phrases:
+      - (symptom|sign|idea|thought|dangers|definition) of
+      - (recipe|lookout|prepare|prepared|risk (factor|factors)) for
+      - (or|otherwise|else) (i will|ill|i would|id|he will|she will|he would|she would)
+      - (precaution|protection|protects|guard) against
+      - (condition called|known as|rather than|to exclude|anticipate|to cause|to catch|without causing)
+    scope: 4
+    max_targets: 1
+    only: [term]
+    until: [stop.subject, stop.comma, stop.past, stop.and]
+    not_before: ["{his}"]
+    match: [Sweating is one symptom of hypoglycemia., I cut the insulin or I will go low.]
+
+  - id: hypothetical.supplies-for
+    kind: hypothetical
+    phrases: ["for [treating|correcting]"]
+    after: ["(keep (a|some|them|{sweet})|carry|bring|pack|buy|stock|good|great|best|perfect)"]
+    within: 8
+    before: [(lows|hypos)]
+    scope: 1
+    only: [term]
+    match: [I carry raisins for lows.]
+
+  - id: hypothetical.among-possibilities
+    kind: hypothetical
+    phrases: ["(differential|ddx|etiologies|possibilities) [diagnosis|diagnoses] (for|considered|includes|included|:)", (causes|things) to consider]
+    not_after: [(with|cbc|and)]
+    scope: 20
+    only: [term]
+    until: [stop.subject, stop.past]
+    match: ["The differential for the fall includes arrhythmia, stroke and hypoglycemia."]
 
   - id: hypothetical.asks-for-signs
     kind: hypothetical
@@ -121,7 +155,7 @@ cues:
 
   - id: hypothetical.general
     kind: hypothetical
-    phrases: ["(can|may|might|could) (be|cause|occur|happen|lead|result|develop|mimic)", (is|are) (a|an) (common|known|rare|serious|possible|potential), (is|are) (common|rare|dangerous|possible|unlikely), (risk|prevention|management|mechanisms), is defined, (can|may|could|should|will|would|might), (are|is) (as|more|very)]
+    phrases: ["(can|may|might|could) (be|cause|occur|happen|lead|result|develop|mimic)", (is|are) (a|an) (common|known|rare|serious|possible|potential), (is|are) (common|rare|dangerous|possible|unlikely), (is|are) (likely|expected|not (an expected|expected|common)), (risk|prevention|management|mechanisms), is defined, (can|may|could|should|will|would|might), (are|is) (as|more|very)]
     direction: backward
     scope: 1
     only: [term]

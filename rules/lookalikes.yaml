@@ -36,6 +36,15 @@ ignore:
       - low in sugar
     match: [Is low sugar yogurt worth it?]
 
+  - id: ignore.low-sugar-in-a-diet
+    phrases: [low (sugar|sugars)]
+    after: ["(low (carb|fat|salt)|(gluten|dairy|nut|peanut) free|high (protein|fiber)) [and|,|/]"]
+    match: ["I cook low carb, low sugar."]
+
+  - id: ignore.other-fluid-low
+    phrases: ["(csf|fluid|urine) [with|showed|had] [a] low (glucose|sugar)", "(csf|fluid|urine) (glucose|sugar) [was|is] [{very}] low"]
+    match: [The pleural fluid showed low glucose.]
+
   - id: ignore.hypo-something
     phrases: ["hypo (thyroid|thyroidism|tension|tensive|allergenic|mania|manic|pituitary|gonadism|echoic|dermic)"]
     match: [I am hypo thyroid.]
@@ -55,7 +64,7 @@ ignore:
 
   - id: ignore.hypo-supplies
     phrases:
-      - (hypo|hypoglycemia|hypoglycemic|low [blood] (sugar|glucose)|low) (kit|kits|box|snack|snacks|supplies|protocol|precautions|education|teaching|handout|awareness|unaware|suspend|threshold|limit|setting|settings|diagnosis)
+      - (hypo|hypoglycemia|hypoglycemic|low [blood] (sugar|glucose)|low) (kit|kits|box|snack|snacks|supplies|protocol|precautions|education|teaching|handout|awareness|unaware|pen|pens|suspend|threshold|limit|setting|settings|diagnosis)
     match: [Hypoglycemia protocol is on the chart.]
 
   - id: ignore.mood-swings

@@ -64,13 +64,24 @@ cues:
     phrases:
       - (was|were|is|are|has been|have been) (ruled out|excluded|denied|absent|negative|not (seen|noted|observed|reported|present|found|identified|detected|an issue|a problem))
       - (havent|have not|hasnt|has not) been (an issue|a problem)
-      - (ruled out|excluded|did not (recur|occur|happen)|never (happened|came)|(have|has) (stopped|gone away)|are gone)
+      - (did not (recur|occur|happen)|never (happened|came)|(have|has) (stopped|gone away)|are gone)
       - "but [it|that|they] (never did|didnt|did not|wasnt|was not|never is|never was)"
     direction: backward
     scope: 5
     skip: [glucose]
     until: [stop.comma]
     match: [Hypoglycemia was ruled out.]
+
+  - id: negated.ruled-out
+    kind: negated
+    phrases: [ruled out, excluded]
+    direction: backward
+    scope: 2
+    skip: [glucose]
+    not_after: ["(sepsis|infection|stroke|mi|acs|pe)"]
+    until: [stop.comma]
+    match: [Hypoglycemia ruled out.]
+    no_match: [Admitted with hypoglycemia and sepsis ruled out.]
 
   - id: negated.form-answer
     kind: negated
@@ -90,10 +101,11 @@ cues:
   - id: pseudo.not-negation
     kind: pseudo
     phrases:
-      - ({not}|cant|cannot|couldnt) [always|even|really|usually] (feel|notice|sense|recognize|recognise|realize|realise|catch|treat|wake|remember|know|understand|tell|mention|like|help|stop|correct|care|mind|only|just|sure why|to mention)
-      - no (idea|clue|matter|wonder|doubt|warning|reason|apparent reason|increase|change in (my|his|her|the)|one|joke|fun|luck|sooner|big deal)
+      - ({not}|cant|cannot|couldnt) [always|even|really|usually] (feel|notice|sense|recognize|recognise|realize|realise|catch|treat|wake|remember|know|understand|tell|mention|like|help|stop|correct|care|mind|only|just|sure why|to mention|loving|enjoying|senses|feels|notices|prevented|stopped|panic)
+      - no (idea|clue|matter|wonder|doubt|warning|reason|apparent reason|increase|change in (my|his|her|the)|one|joke|fun|luck|sooner|big deal|difference)
       - without (contrast|warning|fail|reason|difficulty|knowing|realizing|noticing|feeling)
       - "{not} (had|have|been) [*] (this|so|that|such|as) [many|much|bad|a]"
+      - "{not} (having|getting) (too|so|as) many"
       - "{not} (the|my|his|her) (first|only|worst)"
       - (gram negative|whether or not|if not|or not|not (too|that|so) (many|bad)|not (due to|related to|caused by|because of) the)
     match: [I don't feel lows anymore.]
@@ -110,6 +122,18 @@ cues:
     until: [stop.and]
     match: [The glucose of 31 was spurious.]
     no_match: [My sugar was 45 and I knew something was wrong.]
+
+  - id: disproved.turned-out-false
+    kind: disproved
+    phrases:
+      - (turned out|proved) to be [a|an] (false (low|alarm|reading)|(bad|faulty|expired) strip|compression low)
+    direction: backward
+    scope: 16
+    max_targets: 1
+    until: [stop.and]
+    only: [glucose, term]
+    match: [I got a reading of 47 that turned out to be a bad strip.]
+    no_match: [My sugar was 47 and it turned out to be a faulty pump.]
 
   - id: disproved.sample
     kind: disproved

@@ -10,7 +10,7 @@ lists:
   pet: [dog, dogs, cat, cats, beagle, puppy, pet, ferret, horse]
   # Whoever it happens to, an emergency that is going on needs an answer.
   emergency-now:
-    - (he|she|{outsider}) (wont|will not|isnt|is not) (wake|waking|respond|responding)
+    - (he|she|and|{outsider}) (wont|will not|isnt|is not) (wake|waking|respond|responding)
     - (cant|cannot) (wake|rouse) (him|her)
     - ((he|she|{outsider}) is|hes|shes) [still|now] (unconscious|unresponsive|seizing|fitting|convulsing|having a (seizure|fit))
   low-now: ["{glucose} (is|reads) [now|only|still|at|down to] #", "is having a [bad|severe] (hypo|low)", "is [at|down to] # (right now|now and)"]
@@ -25,7 +25,7 @@ lists:
 cues:
   - id: family.outsider
     kind: family
-    phrases: ["(my|our|his|her|a|the|me) [old|best|older|younger|little|diabetic|next door] {outsider}", "(a|the|this|another|one) (man|woman|lady|guy|fellow|gentleman|kid|baby|driver|student) (at|on|from|next|across|whose|told|i sit|in the next)", "{outsider} of mine", "(caring|cares) for [his|her] {household} who"]
+    phrases: ["(my|our|his|her|a|the|me) [old|best|older|younger|little|diabetic|next door] {outsider}", "(a|the|this|another|one) (man|woman|lady|guy|fellow|gentleman|kid|lad|girl|boy|baby|driver|student) (at|on|from|next|across|whose|told|i sit|in the next|in my)", "(one of my|a) (students|pupils|pupil)", "someone (posted|here|on here|in my)", "{outsider} of mine", "(caring|cares) for [his|her] {household} who"]
     not_after: [(with|to|at|for|by|from|walking|walk|walked|visiting|and|told|called)]
     not_before: ["{helps}", and i, "{low-now}"]
     unless_text: ["{speaks-for}", "{emergency-now}"]
@@ -87,8 +87,8 @@ cues:
   - id: family.pet-now
     kind: family
     phrases: ["(my|our|the) [diabetic|old] {pet}", his, her]
-    before: ["{low-now}", "{emergency-now}", "(is|wont)"]
-    if_text: ["(my|our|the) [diabetic|old] {pet} ({glucose}|is [a] (diabetic|on|having|unconscious|seizing)|has diabetes|wont)", "(my|our) diabetic {pet}"]
+    before: ["{low-now}", is, wont]
+    if_text: ["(my|our|the) [diabetic|old] {pet} ({glucose}|is [a] (diabetic|on {insulin}|having|unconscious|seizing)|has diabetes|wont)", "(my|our) diabetic {pet}"]
     unless_text: ["{household}"]
     scope: 25
     until: [stop.self]

@@ -25,7 +25,7 @@ lists:
     - (couldnt|could not|cant|cannot|unable to) (wake|rouse) (me|him|her|mom|dad|mum|grandma|grandpa|my {household})
     - (couldnt|could not) get (me|him|her) (awake|to wake)
     - (wouldnt|would not) (wake|respond)
-    - (he|she|{household}) (wont|will not|(isnt|is not|wasnt|was not)) (wake|waking)
+    - (he|she|and|{household}) (wont|will not|isnt|is not|wasnt|was not) (wake|waking)
     - (could not|couldnt) be (woken|roused|awakened)
     - not (responding|responsive) (to (me|us|voice)|and|,|.|after|in the)
     - gcs [of] (3|4|5|6|7|8|9|10|11|12)
@@ -58,7 +58,7 @@ mentions:
   - id: cause.illness
     kind: cause
     phrases:
-      - (fever|chills|flu|covid|infection|uti|pneumonia|sepsis|stroke|tia|afib|a fib|heart attack|vertigo|epilepsy|parkinsons|dementia|migraine)
+      - (fever|chills|flu|covid|infection|uti|pneumonia|sepsis|stroke|tia|afib|a fib|heart attack|vertigo|epilepsy|keppra|levetiracetam|parkinsons|dementia|migraine)
       - (panic|anxiety) [attack|attacks]
       - (menopause|hot flashes|hot flushes|withdrawal|dehydrated|dehydration|heat (stroke|exhaustion)|orthostatic|vasovagal|chest (pain|pressure)|dka|ketones)
       - (when|whenever|if) (i|he|she) (stand|stands|stood|get up|gets up|roll over|turn my head)

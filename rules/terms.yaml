@@ -8,15 +8,15 @@ lists:
     - ((gave|give|gives|dropped|fell) out|{drop} (so|real|really) (bad|hard|far)|{drop} badly|(go|goes|went|going) down too (much|far))
   drop: [drop, drops, dropped, dropping, dip, dips, dipped, dipping, fall, falls, fell, falling, sank]
   become: [go, goes, going, went, gone, run, runs, running, ran, gets, got, gotten, getting, get, "{drop}", "{fall}",
-           trending, end up, ends up, ended up, wake up, wakes up, woke up, waking up, woken up, became, become, becomes]
-  low-adjective: [bad, severe, scary, serious, major, minor, mild, terrible, nasty, horrible, big, stubborn, urgent, extreme,
+           trending, end up, ends up, ended up, wind up, wound up, wake up, wakes up, woke up, waking up, woken up, became, become, becomes]
+  low-adjective: [bad, severe, scary, serious, major, minor, mild, small, slight, worst, terrible, nasty, horrible, big, stubborn, urgent, extreme,
                   massive, dangerous, overnight, nighttime, night time, nocturnal, morning, random, unexpected, sudden, real, actual, recent, diabetic, frightening, sugar]
   # What may follow "low" when it stands for a low itself, and does not describe something else.
   low-follower:
     - (.|,|!|?|;|:|\)|\(|/|-|...|..|!!|!!!)
     - (and|but|or|so|at|in|on|after|before|during|when|while|because|from|for|with|without|since|until|if|that|which|then|as|by|around|about|to|of)
     - (maybe|pretty|myself|i|im|ive|he|she|it|its|my|the|a|this|last|today|yesterday|tonight|overnight|again|twice|once|every|all|most|now|right|lately|recently|earlier|later|{weekday})
-    - (is|was|hit|hits|episode|episodes|event|events|spell|spells|symptom|symptoms|too|often|sometimes|very|really|quickly|fast|easily|like|alot|two|three|several|multiple|more)
+    - (is|was|wont|wouldnt|hit|hits|episode|episodes|event|events|spell|spells|symptom|symptoms|too|often|sometimes|very|really|quickly|fast|easily|like|alot|two|three|several|multiple|more)
 
 mentions:
   - id: term.hypoglycemia
@@ -90,12 +90,17 @@ mentions:
 
   - id: term.went-low
     kind: term
-    phrases: ["{become} [{very}] [{very}] low", "(send|sends|sent|drive|drives|drove|make|makes|made|{drop}) (me|him|her) [{very}] low"]
+    phrases: ["{become} [{very}] [{very}] low", "(drive|drives|drove|make|makes|made|gets) (me|him|her) [{very}] low"]
     not_before: [(on|in) (my|the) (list|dose)]
     not_after: ["({other-measure}|supply|supplies|strips|energy|mood|dose|ratio|rate|pump|pen|cartridge|reservoir|mine) [{be}|has|have|keeps|can] [been]"]
     if_text: "{diabetes}"
-    match: [Went low twice after the new insulin., The bolus sent her really low.]
+    match: [Went low twice after the new insulin., The bolus drove her really low.]
     no_match: [I am running low on insulin., With the insulin my blood pressure went low.]
+
+  - id: term.sends-me-low
+    kind: term
+    phrases: ["(send|sends|sent|{drop}) (me|him|her) [{very}] low", "(tip|tips|tipped|sent|sends|put|puts) (me|him|her) into a low"]
+    match: [A long walk sends me low.]
 
   - id: term.i-am-low
     kind: term
@@ -113,6 +118,13 @@ mentions:
     if_text: "{diabetes}"
     match: ["I'm a bit low so I am sipping juice."]
 
+  - id: term.when-low
+    kind: term
+    phrases: ["(when|while|currently) [{very}] low", "(im|and) going low"]
+    before: ["{low-follower}"]
+    unless_text: [(depression|depressed|mood|battery|reservoir|iron)]
+    match: [I get snappy when low.]
+
   - id: term.a-low
     kind: term
     phrases: ["(a|an|another|one|yesterdays|nights|the|my|his|her|first|last|every) [{very}] [{low-adjective}] low", "{low-adjective} low"]
@@ -124,10 +136,17 @@ mentions:
   - id: term.had-a-low
     kind: term
     phrases: ["(a|an|another) [{very}] [{low-adjective}] low"]
-    after: [(had|having|have|has|get|got|hit|treat|treated|treating|during|after|out of|from|fighting|doozy of)]
+    after: [(had|having|have|has|get|got|hit|treat|treated|treating|during|after|out of|from|fighting|doozy of|by)]
     before: ["{low-follower}"]
     match: [I had a low in the night.]
     no_match: [I had a low fever in the night.]
+
+  - id: term.treating-a-low
+    kind: term
+    phrases: ["(a|an|another|the|that|this|my) [{very}] [{low-adjective}] low"]
+    after: [(had|having|treat|treated|treating|correct|corrected|correcting|during|after|with)]
+    not_before: ["*"]
+    match: [Sitting here treating a low]
 
   - id: term.lows
     kind: term
@@ -141,11 +160,24 @@ mentions:
     if_text: "{diabetes}"
     match: [Three low readings on the meter this week.]
 
+  - id: term.drops-me
+    kind: term
+    phrases: ["(drops|tanks|tanked|crashes|crashed) (me|him)", "(i|he|she) {drop} like a (rock|stone|brick)", "(make|makes|made) (me|him|her) (crash|plummet|tank)"]
+    not_before: ["(off|at|home|from|by|about|around|#|[down] to)"]
+    if_text: "{diabetes}"
+    match: [Swimming tanks me unless I have juice.]
+    no_match: [My wife drops me off to get my insulin.]
+
+  - id: term.sugar-would-not-stay-up
+    kind: term
+    phrases: ["(unable to|couldnt|could not|cant|cannot|struggling to) keep [{his}] {glucose} up", (woke|wake|wakes|waking) up low]
+    match: [He could not keep his sugar up all afternoon.]
+
   - id: term.i-crashed
     kind: term
     phrases: ["{fall}"]
-    after: ["(i|he|she) [{often}|keep|keeps|kept|have been]", im, ive been]
+    after: ["(i|he|she) [{often}] [keep|keeps|kept|have been|(start|starts|started) [to]|tend to]", im, ive been]
     not_before: [(my|his|her|the|into|on|at home|out)]
-    if_text: ["{glucose}|{insulin}|{secretagogue}"]
+    if_text: ["{glucose}|{insulin}|{secretagogue}|{sensor}|{sweet}|carbs|spike|spikes"]
     match: [I took the bolus too early and then I crashed.]
     no_match: [I crashed my bike and lost my insulin pen.]

@@ -10,7 +10,7 @@ lists:
   prescriber: ["(doctor|dr [.] *|doc|endo|endocrinologist|educator|pharmacist|pharmacy|clinic|office|you|va) [just|finally|also]"]
   # After a drug's name, these show that it was only handed over.
   for-later:
-    - "[{dosage}] (prescription|refill|script|training|trainer|sample|lesson|instructions|in case|just in case)"
+    - "[{dosage}] (prescription|refill|script|training|trainer|sample|lesson|instructions|in case|just in case|and showed|at (diagnosis|discharge)|when (i|he|she) was diagnosed)"
     - "[{dosage}] (to (take|keep|carry|hold|pack|put|have|practice)|for (emergencies|the (road|trip|house|car|future)|(my|his|her) (kit|bag|purse|trip)|school|camp))"
   give: [gave, given, administered, injected, used, received, pushed, required, needed, treated with, started, hung, squirted, sprayed,
          "had to (give|use|inject|administer)", responded to, resolved with, requiring,
@@ -24,7 +24,7 @@ mentions:
   - id: drug.my-shot
     kind: drug
     phrases:
-      - (took|taken|take|takes|had|gave) [myself] (my|his|her|the) [usual|regular|morning|evening|night|supper|mealtime] (shot|injection|# units)
+      - (took|taken|take|takes|had|gave) [myself] (my|his|her|the) [usual|regular|morning|evening|night|supper|mealtime] (shot|injection|jab|# units)
       - (sugar|diabetes|diabetic) (pill|pills|tablet|tablets|medicine|medication|meds|shot)
     not_before: [(for|at) (flu|covid|shingles|the pharmacy)]
     match: [He took his shot at six., I doubled my sugar pill.]
@@ -32,11 +32,11 @@ mentions:
   - id: trigger.missed-meal
     kind: trigger
     phrases:
-      - (skip|skipped|skipping|skips|miss|missed|missing|delayed|late|no|without|forgot|threw up|vomited|worked through) [my|his|her|a|the|any] [whole] {meal}
+      - (skip|skipped|skipping|skips|miss|missed|missing|delayed|late|no|without|forgot|threw up|vomited|worked [straight] through|left) [my|his|her|a|the|any] [whole] {meal}
       - (didnt|did not|hadnt|had not|havent|not|never|forgot to|couldnt|could not|without|barely|hardly|before (i|he|she) [could]) [get to] (eat|eaten|eating|ate)
       - (didnt|did not|hadnt|had not|never) (have|had|get|got|finish|touch) [any|my|his|her] {meal}
       - "{meal} (was|got|came|ran) [very|so|an hour|# hours] (late|delayed)"
-      - (empty stomach|npo|poor (po|oral) intake|nothing to eat|only (ate|had) (half|a few bites|coffee)|only half)
+      - (empty stomach|fasted for|npo|poor (po|oral) intake|nothing to eat|only (ate|had) (half|a few bites|coffee)|only half)
     match: [I skipped lunch., She never ate after her shot.]
 
   - id: trigger.exercise
@@ -50,7 +50,7 @@ mentions:
     kind: trigger
     phrases:
       - (double|doubled|extra|wrong|too much) [up] [my|his|her|the] (dose|dosed|shot|pen|{insulin}|{secretagogue})
-      - (twice by (mistake|accident)|overdosed|overbolused|over bolused|overcorrected|over corrected|uptitrated)
+      - ((dose|dosed|bolus|bolused|injected) twice|twice by (mistake|accident)|overdosed|overbolused|over bolused|overcorrected|over corrected|uptitrated)
     match: [I took the wrong pen last night.]
 
   - {id: treatment.sugar, kind: treatment, phrases: "{sweet}", not_after: [diet, sugar free], match: Two glucose tabs and some OJ.}
@@ -64,9 +64,10 @@ mentions:
       - (perked|perks|came|comes|snapped) [right] (up|around|round|out of it|back to (normal|himself|herself|myself))
       - (went|goes|go) away|(it|that|which|symptoms|sx) [all] (passed|passes|cleared|clears|stopped|stops|quit|eased|settled|settles|abate|abated)
       - (resolved|resolves|relieved|recovered|good as new|back to normal|right as rain|did the trick|clear headed|feeling right)
-      - (until|till|unless) (i|he|she) (eat|eats|ate|drink|drank|have (a|some|something)|had (a|some|something))
+      - (until|till|unless) (i|he|she) (eat|eats|ate|snack|drink|drank|have (a|some|something)|had (a|some|something))
       - (better|fine|ok|okay|normal) (after|with|once) (eating|food|i (eat|ate)|a snack|a|some)
       - (put|puts|set) (me|it|him|her) right
+      - (stopped|stops|settled|settles|clears|cleared|picked up|better) (after|with) ({sweet}|eating|food|{meal})
       - (fixed|fixes|straightened|straightens|sorted|cured|brought|brings|set) (it|me|him|her) [right|out|back|around|round]
     match: [Ten minutes later he perked right up.]
 
@@ -115,7 +116,7 @@ mentions:
       - "{gave} [my|our|his|her] (away|back|up|out|no|you|them|us|myself|himself|herself|school|daycare|camp|nurse|teacher|coach|sitter|babysitter) [*] [*]"
       - (injected|had to inject) (a|an|the|my|some|#) [*]
       - "{gave} [*] [*] [*] (new|spare|extra|old|expired|unused)"
-    not_before: ["{for-later}", "[{dosage}] (to (the|a|an|{his})|away|back (.|,))"]
+    not_before: ["{for-later}", kit, "[{dosage}] (to (the|a|an|{his})|away|back (.|,))"]
     match: [The coach gave Maya her Baqsimi., I gave my husband the glucagon shot.]
     no_match: [I gave Maya her Baqsimi to take to camp., I gave away my glucagon., The doctor gave Maya glucagon., I gave his teacher the Gvoke.]
 

@@ -133,7 +133,7 @@ verdicts:
 
   - id: verdict.noted
     needs: [term]
-    not_in_reach: [i, im, ive, my, you, your, youre]
+    not_in_reach: [i, im, ive, my, you, your, youre, people, someone, someones, theyre, thats, can (be|cause|happen|lead|make)]
     within: 60
     unless: *explained
     unless_within: 12
@@ -156,10 +156,10 @@ verdicts:
     match: [I got shaky and sweaty but it passed after some juice.]
 
   - id: verdict.symptoms-after-drug
-    needs: [[symptom.tremor, symptom.sweat, symptom.confusion], symptom, [drug.insulin, drug.secretagogue, drug.my-shot], [trigger, treatment.sugar]]
+    needs: [[symptom.tremor, symptom.sweat, symptom.confusion], symptom, [drug.insulin, drug.secretagogue, drug.my-shot], [trigger, treatment.sugar, relief]]
     within: 60
     unless: [cause, normal-reading, high-reading]
     unless_within: 25
-    reason: Typical symptoms followed insulin or a sulfonylurea with a missed meal, exercise or an extra dose.
+    reason: Typical symptoms followed insulin or a sulfonylurea with a missed meal, exercise or an extra dose, or passed with food.
     match: ["Took my insulin, skipped lunch, and got shaky and sweaty."]
     no_match: ["Shaky and sweaty with a fever, so I skipped lunch and my insulin."]

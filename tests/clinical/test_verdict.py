@@ -47,6 +47,13 @@ def test_the_keyword_baseline(rules_only, text, score):
         ("My neighbor found me on the floor with a sugar of 32.", 2),
         ("My coworker had to use my Baqsimi on me.", 3),
         ("He had a hypo and I gave him glucagon.", 3),
+        ("The school nurse gave Jack his Gvoke at recess.", 3),
+        ("The teacher gave my daughter her Baqsimi today.", 3),
+        ("I had to use the Baqsimi on my son this morning.", 3),
+        ("I gave Jack glucagon last night.", 3),
+        ("Mum had a seizure after her insulin and we called 999.", 3),
+        ("My husband is on insulin and I can't wake him up, he is cold and sweaty.", 3),
+        ("My friend's sugar is 35 and she won't wake up, what do I do?", 3),
         ("Newborn glucose was 42.", None),
     ],
 )
@@ -74,6 +81,20 @@ def test_severe_lows_are_flagged_whatever_the_model_says(nlp, monkeypatch, text,
 def test_look_alikes_raise_no_alarm(nlp, text):
     hypo = nlp(text)._.hypo
     assert (hypo.flagged, hypo.by_rules) == (False, False)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I gave the school nurse his Gvoke.",
+        "The pharmacy gave Jack his Gvoke.",
+        "I gave my friend glucagon last month.",
+        "I have never had to use the glucagon on my son.",
+        "My son won't wake up for school. Please refill his insulin.",
+    ],
+)
+def test_what_only_resembles_a_rescue_fires_no_rule(rules_only, text):
+    assert rules_only(text)._.hypo.rule_ids == []
 
 
 @pytest.mark.parametrize(
