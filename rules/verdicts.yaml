@@ -50,16 +50,6 @@ verdicts:
     match: [Dad started seizing after his Lantus so I rang 911., She takes glipizide and is clammy and I cannot rouse her.]
     no_match: ["She is on insulin, had a seizure with a fever, and we called 911."]
 
-  - id: verdict.fainted
-    needs: [symptom.fainted, [low-reading, term]]
-    within: 15
-    in_sentence: [(passed|blacked) out, fainted, collapsed, lost consciousness]
-    unless: [normal-reading, disproved-reading]
-    level: 3
-    reason: The patient passed out with a low.
-    match: [I blacked out in the yard with a sugar of 56.]
-    no_match: [My sugar was 56 and I nearly fainted.]
-
   - id: verdict.ambulance
     needs: [rescue.emergency-call, level-2-reading]
     within: 20
