@@ -3,7 +3,7 @@
 verdicts:
   - id: verdict.rescued
     needs:
-      - [rescue.drug-given, rescue.i-gave, rescue.glucagon, rescue.fed]
+      - [rescue.drug-given, rescue.i-gave, rescue.glucagon, rescue.glucagon-used-on, rescue.glucagon-to-someone, rescue.fed]
       - [low-reading, term, symptom.severe, symptom.fainted, symptom.confusion]
     unless: [setting.newborn]
     always_flag: true
@@ -13,8 +13,8 @@ verdicts:
     no_match: [If I pass out my wife knows to use the glucagon.]
 
   - id: verdict.glucagon
-    needs: [rescue.glucagon]
-    not_in_reach: [endoscopy, colonoscopy, ercp, mri, barium, stuck in my (throat|esophagus), beta blocker, stimulation test]
+    needs: [[rescue.glucagon, rescue.glucagon-used-on, rescue.glucagon-to-someone]]
+    not_in_reach: [endoscopy, colonoscopy, ercp, mri, barium, impaction, food bolus, stuck in my (throat|esophagus), beta blocker, stimulation test]
     always_flag: true
     level: 3
     reason: Someone else gave glucagon.
@@ -24,7 +24,7 @@ verdicts:
   - id: verdict.unresponsive
     needs: [symptom.severe, [low-reading, term]]
     within: 25
-    not_in_reach: [risk, risked, danger, prone to, can (cause|lead), may cause, includes, include]
+    not_in_reach: &warnings [risk, risked, danger, prone to, (can|could|may) (cause|lead|follow|result), includes, include, differential, etiologies]
     unless: [setting.newborn]
     always_flag: true
     level: 3
@@ -38,6 +38,33 @@ verdicts:
     level: 3
     reason: A low left the patient impaired, and emergency help was called.
     match: [I passed out from low sugar and my son called 911.]
+
+  - id: verdict.unresponsive-on-drug
+    needs: [symptom.severe, [drug.insulin, drug.secretagogue, drug.my-shot], [rescue, symptom.sweat, trigger.missed-meal, trigger.extra-dose]]
+    within: 25
+    unless: [cause, normal-reading, high-reading]
+    not_in_reach: *warnings
+    always_flag: true
+    level: 3
+    reason: A seizure or unresponsiveness came with insulin or a sulfonylurea, and no other cause is given.
+    match: [Dad started seizing after his Lantus so I rang 911., She takes glipizide and is clammy and I cannot rouse her.]
+    no_match: ["She is on insulin, had a seizure with a fever, and we called 911."]
+
+  - id: verdict.ambulance
+    needs: [rescue.emergency-call, level-2-reading]
+    within: 20
+    unless: [setting.newborn]
+    level: 3
+    reason: Emergency help came for a reading under 54 mg/dL (3.0 mmol/L).
+    match: [The medics came and my sugar was 37.]
+
+  - id: verdict.impaired-and-treated
+    needs: [[symptom.severe, symptom.confusion], [treatment.rescue-drug], [level-2-reading]]
+    within: 25
+    unless: [setting.newborn]
+    level: 3
+    reason: A low left the patient impaired, and glucagon or intravenous glucose is named.
+    match: ["Incoherent, glucose 33, D50 x1."]
 
   - id: verdict.severe-value
     needs: [level-2-reading]
@@ -96,7 +123,7 @@ verdicts:
 
   - id: verdict.noted
     needs: [term]
-    not_in_reach: [i, im, ive, my, you, your, youre]
+    not_in_reach: [i, im, ive, my, you, your, youre, people, someone, someones, theyre, thats, can (be|cause|happen|lead|make)]
     within: 60
     unless: *explained
     unless_within: 12
@@ -119,10 +146,10 @@ verdicts:
     match: [I got shaky and sweaty but it passed after some juice.]
 
   - id: verdict.symptoms-after-drug
-    needs: [[symptom.tremor, symptom.sweat, symptom.confusion], symptom, [drug.insulin, drug.secretagogue, drug.my-shot], [trigger, treatment.sugar]]
+    needs: [[symptom.tremor, symptom.sweat, symptom.confusion], symptom, [drug.insulin, drug.secretagogue, drug.my-shot], [trigger, treatment.sugar, relief]]
     within: 60
     unless: [cause, normal-reading, high-reading]
     unless_within: 25
-    reason: Typical symptoms followed insulin or a sulfonylurea with a missed meal, exercise or an extra dose.
+    reason: Typical symptoms followed insulin or a sulfonylurea with a missed meal, exercise or an extra dose, or passed with food.
     match: ["Took my insulin, skipped lunch, and got shaky and sweaty."]
     no_match: ["Shaky and sweaty with a fever, so I skipped lunch and my insulin."]
