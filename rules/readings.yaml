@@ -5,6 +5,8 @@ lists:
   stay: [sit, sits, sitting, sat, stay, stays, stayed, staying, hover, hovers, hovering, hovered, run, runs, running, ran, hang out,
          hanging out, ranging, ranged, ranges, averaging, averages, averaged, remained, remains, holding, stuck, float, floating]
   wake: ["(wake|wakes|woke|waking|woken) [up]", (went|go|going) to (bed|sleep)]
+  i-am: ["({person} (am|is|was)|im|hes|shes) [{often}|now|only] [at|about|around|like]"]
+  sinking: ["(and|,|&) [{often}] (dropping|falling|crashing|plummeting|tanking|sinking|(going|heading|trending) (down|lower))"]
   time-of-day: [fasting, fasted, morning, noon, afternoon, evening, night, bedtime, overnight, am, pm, a.m., p.m., hs, today, todays, yesterday,
                 tonight, postprandial, prandial, pp, random, waking, "{meal}", "{weekday}"]
 
@@ -14,6 +16,21 @@ markers:
     role: glucose
     phrases: ["{glucose} [test|check]", "{meter}", dexcom, cgm, libre, sensor, bm, (d|heel) (stick|prick), "(fasting|postprandial|post prandial|pp) {readings}", fasting, fastings, "{his} (blood|bloods)", "(hypo|hypoglycemia|hypoglycemic|lows|nadir)"]
     match: [FSBS 61 before lunch., The Dexcom showed 57.]
+
+  # A marker that holds a number tells what that number is.
+  - id: marker.falling
+    role: glucose
+    phrases: ["{i-am} # {sinking}"]
+    match: [I'm 52 and dropping., She is 61 and falling fast.]
+    no_match: [I'm 52 and diabetic.]
+
+  - id: marker.falls-and-fumbles
+    role: other
+    phrases:
+      - "{i-am} # {sinking} (a lot|often|frequently|every|all the time|apart|behind|off|out|in love|hill|south)"
+      - "{i-am} # (and|,|&) [{often}] (falling (more|over|down|for|asleep|ill)|(falling|sinking) into (debt|depression|despair)|(going|heading) down to *)"
+      - "{i-am} # {sinking} [a|the|{his}|some] (things|stuff|keys|weight|pounds|lbs|size|sizes|dose|insurance|coverage|stairs|road|line|note|{insulin})"
+    match: [My sugar is fine but I am 68 and falling a lot.]
 
   - id: marker.other-measure
     role: other
@@ -75,9 +92,15 @@ markers:
     role: lowish
     phrases:
       - (low|lows|lowest|lower|hypo|hypos|hypoglycemia|hypoglycemic|only|glucagon|dextrose|d50|d10|nadir)
-      - "{drop}|{fall}|{sweet}|{tremor}|{sweat}|{severe-symptom}|down (to|in|into)|passed out"
-      - (found (me|him|her)|on the (floor|ground)|collapsed|fainted|blacked out)
+      - "{drop}|{fall}|{sweet}|{tremor}|{sweat}|down (to|in|into)"
+      - (found (me|him|her)|on the (floor|ground))
     match: [My sugar dropped to 28.]
+
+  # Beside these, a bare "glucose 9" is not taken to be in mmol/L: its unit stays open.
+  - id: marker.severe
+    role: lowish
+    phrases: ["{severe-symptom}", (passed|blacked) out, collapsed, fainted, found down, lost consciousness]
+    match: ["Found unresponsive, glucose 9."]
 
   - id: marker.highish
     role: highish
@@ -176,7 +199,7 @@ markers:
   - id: marker.label
     role: label
     phrases:
-      - (type|stage|grade|phase|step|number one|no .|\#|$|£|€|rs|room|highway|exit|page|size|tube|every|q|covid|chapter|code|ext|version|model|u)
+      - (type|t|stage|grade|phase|step|number one|no .|\#|$|£|€|rs|room|highway|exit|page|size|tube|every|q|covid|chapter|code|ext|version|model|u)
       - (age|aged|ages|age of|at age|turned|turn|turning|(when|since) (i|he|she) (was|turned)|in (my|his|her|their|your) [early|mid|late])
       - "({reach}|down|up|off|varies|vary|differ|differs|lowered|raised|increased|decreased|reduced|changed|lower|raise|(lower|raise|lowers|raises|{drop}) (me|it|{his} {glucose})) by [about|around|like|over|almost|only]"
       - (rang|dialed|dial|take|takes|taking|took|inject|injected|injecting|give|gave myself|bolused|dosed|ate|eat|eating|drank|lost|lose|gained|gain|walk|walked|paid|pay|wait|waited|last|past|next) [about|around|like|almost|only|another|the]
@@ -201,7 +224,8 @@ markers:
       - "[-|+] [more|whole|extra|full|straight|different] {period}"
       - "[+] (unit|units|u|iu|mcg|g|gm|gms|gr|gram|grams|kg|kgs|kilos|lb|lbs|pound|pounds|stone|oz|ounces|ml|cc|meq|miu|ng|pg|mmhg|mm|cm|inches|ft|feet|mile|miles|km|steps)"
       - (%|percent|per cent|points|point|pts|times|dollars|bucks|cents|degrees|°|bpm|beats|calories|cal|kcal|carb|carbs|yo|y/o|y.o|yom|yof|ym|yf)
-      - (gauge|oclock)
+      - (gauge|oclock|male|female|man|woman)
+      - or (so|more) ({period}|units|carbs|grams|pounds|lbs|points)
       - (tab|tabs|tablet|tablets|pills|strips|shots|doses|injections|cups|bottles|boxes|slices|pieces|episodes|readings|hypos|people|patients|cases|finger sticks)
       - (of|on) [the|my|his|her] ({insulin}|{secretagogue}|them|those|these)
       - mmol / mol

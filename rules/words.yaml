@@ -46,10 +46,12 @@ lists:
     - (brother|brothers|sister|sisters|cousin|cousins|uncle|uncles|aunt|aunts|nephew|niece) [in law]
     - (dog|dogs|cat|cats|beagle|puppy|pet|ferret|horse|stranger|passenger|teammate|mate|flatmate|flatmates|twin|late (husband|wife))
   other-measure:
-    - (a1c|hba1c|hgba1c|a1cs|ac1|a1 c|hemoglobin|haemoglobin|hgb|hb|hct|hematocrit|gmi|time in range|tir|tar|tbr|fructosamine)
+    - (a1c|hba1c|hgba1c|a1cs|aic|alc|hbaic|hbalc|ghb|ac1|a1 c|hemoglobin|haemoglobin|hgb|hb|hct|hematocrit|gmi|time in range|tir|tar|tbr|fructosamine)
     - ([blood] pressure|pressures|bp|b/p|sbp|dbp|map|systolic|diastolic|(top|bottom) number|pulse|heart rate|heartrate|heartbeat|bpm|hr|rr|resp|respirations)
     - (oxygen|o2|sats|spo2|saturation|oximeter|temperature|thermometer|temp|fever|weight|weigh|weighs|weighed|wt|bmi|waist|height|scale)
     - (egfr|gfr|kidney [function]|creatinine|creat|cr|bun|urea|sodium|na|potassium|chloride|cl|co2|bicarbonate|bicarb|hco3|calcium|magnesium|phosphorus|anion gap)
     - (cholesterol|ldl|hdl|triglycerides|trigs|protein|albumin|bilirubin|ast|alt|sgot|sgpt|ldh|alk phos|apob|folate|lipase|lactate|ketones|ketone|ph|c peptide|cortisol)
+    - (alkaline (phosphatase|phos)|alk phosphatase|alp|ggt|amylase|troponin|cpk|ck|bnp|uric acid|ammonia|osmolality|globulin|phosphate|mcv|pco2|po2)
+    - (neutrophils|lymphocytes|monocytes|eosinophils|segs|lymphs|monos|polys|igg|igm|iga|standard deviation)
     - (platelets|platelet|plt|wbc|rbc|(white|red) [blood] [cell] count|inr|psa|t3|t4|levothyroxine|synthroid|iron|ferritin|b12|vitamin [d|b]|testosterone|esr|crp)
     - (ef|lvef|ejection fraction|peak flow|pain|score|battery|copay|co pay|price|cost|size|gi|glycemic index|rate|tsh|bill|deductible|thermostat|refrigerator|fridge|house|weather)

@@ -16,6 +16,8 @@ _BEFORE = ("report", "lead", "link", "time", "person", "label", "below", "above"
 _AFTER = ("quantity", "hour", "follower")
 _BETWEEN = ("to", "or")
 _MOODS = ("lowish", "highish")
+_SEVERE = "marker.severe"
+_DENIALS = frozenset({"no", "not", "never", "without", "denies", "denied"})
 
 
 class Marker(NamedTuple):
@@ -63,6 +65,14 @@ class Markers:
         """Whether a range of words speaks of a low ("lowish"), a high ("highish"), both or neither."""
         found = self._moods.find(words, max(start, 0), min(end, len(words)))
         return {self._rules[label].role for _, _, labels in found for label in labels}
+
+    def severe(self, words: Sequence[str], start: int, end: int) -> bool:
+        """Whether a range of words holds a sign of a severe low that is not denied."""
+        return any(
+            self._rules[label].id == _SEVERE and _DENIALS.isdisjoint(words[max(first - 3, 0) : first])
+            for first, _, labels in self._moods.find(words, max(start, 0), min(end, len(words)))
+            for label in labels
+        )
 
     def before(self, words: Sequence[str], edge: int, limit: int) -> tuple[int, str | None]:
         """The start and role of the longest marker that ends at `edge`."""

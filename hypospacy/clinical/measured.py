@@ -1,24 +1,25 @@
 """Decide which numbers are measured glucose values: by rule where that is plain, else by scorecard or layout."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import compress
+from math import inf, tanh
 
-from hypospacy.clinical.markers import Markers, Nearby
+from hypospacy.clinical.markers import Nearby
 from hypospacy.clinical.numbers import Number
-from hypospacy.clinical.scorecard import Trait, log_odds, traits
+from hypospacy.clinical.scorecard import Scorecard
 from hypospacy.text.words import Words
 
 # The log-odds from which a number is a reading, chosen by cross-validation. A missed low costs more than a missed high.
-_MEASURED, _MEASURED_IF_LOW = -0.3, -1.0
+_MEASURED, _MEASURED_IF_LOW = -0.3, -1.2
+_NEIGHBOURS, _PULL = 4, 1.5  # how many numbers on each side have a say, and the most log-odds that they add or take
 
 
-def which_are_measured(
-    text: Words, numbers: Sequence[Number], markers: Markers, nearby: Nearby, weights: Mapping[Trait, float]
-) -> Iterator[bool]:
-    decided = list(map(_is_plain_reading, numbers))
-    if not all(decided):
-        described = zip(decided, numbers, traits(text, numbers, markers, nearby), strict=True)
-        decided = [plain or log_odds(found, weights) >= _bar(number) for plain, number, found in described]
+def which_are_measured(text: Words, numbers: Sequence[Number], nearby: Nearby, scorecard: Scorecard) -> Iterator[bool]:
+    odds = [inf if _is_plain_reading(number) else scorecard.log_odds(text, number, nearby) for number in numbers]
+    decided = [
+        own >= _MEASURED or (own >= _MEASURED_IF_LOW and _may_be_low(number))
+        for own, number in zip(_shared(numbers, odds), numbers, strict=True)
+    ]
     logs = set() if all(decided) else {_log_row(text, number) for number in compress(numbers, decided)} - {None}
     previous = None
     for number, measured in zip(numbers, decided, strict=True):
@@ -28,6 +29,23 @@ def which_are_measured(
         measured = measured and not _is_reference_range(text, previous, number)
         previous = number if measured else None
         yield measured
+
+
+def _shared(numbers: Sequence[Number], odds: list[float]) -> Iterator[float]:
+    """Numbers of like size and form tend to be of one kind: all readings, or all weights."""
+    for index, own in enumerate(odds):
+        if len(odds) == 1 or abs(own) > 2 * _PULL:  # alone, or too sure to be swayed
+            yield own
+            continue
+        numeral, votes = numbers[index].largest, []
+        for place in range(max(index - _NEIGHBOURS, 0), min(index + _NEIGHBOURS + 1, len(odds))):
+            other = numbers[place].largest
+            alike = numeral.value / 3 < other.value < numeral.value * 3 and bool(other.decimals) == bool(
+                numeral.decimals
+            )
+            if alike and place != index:
+                votes.append(tanh(odds[place] / 2))
+        yield own + _PULL * sum(votes) / (len(votes) + 1)
 
 
 def _is_plain_reading(number: Number) -> bool:
@@ -43,15 +61,16 @@ def _is_plain_reading(number: Number) -> bool:
     numeral = number.largest
     if number.unit or numeral.decimals or 20 <= numeral.value < 1900:
         return True
-    return numeral.value < 20 and number.ends_well and number.role in ("link", "lead") and "time" not in number.lead
+    tied = number.severe or number.role in ("link", "lead")
+    return numeral.value < 20 and number.ends_well and tied and "time" not in number.lead
 
 
-def _bar(number: Number) -> float:
+def _may_be_low(number: Number) -> bool:
     numeral = number.largest
     looks_low = numeral.value < 3.9 if numeral.decimals else 34 <= numeral.value < 70
     subject = number.subject
     claimed = subject and subject.rule.role != "glucose" and number.start - subject.end < 12 and number.role != "lead"
-    return _MEASURED_IF_LOW if looks_low and number.topic_words and not claimed else _MEASURED
+    return looks_low and number.topic_words > 0 and not claimed
 
 
 def _is_reference_range(text: Words, previous: Number | None, number: Number) -> bool:
@@ -79,7 +98,7 @@ def _continues_list(text: Words, previous: Number | None, number: Number) -> boo
 def _log_row(text: Words, number: Number) -> tuple[str | None, bool] | None:
     """What the entries of a pasted log share: each follows a date or time, with no prose around it."""
     first, last = number.sentence
-    dated = number.role == "time" or number.after_dropped == "next"
+    dated = number.role == "time" or number.after_dropped
     if (
         not dated
         or number.joins

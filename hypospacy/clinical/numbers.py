@@ -13,6 +13,7 @@ from hypospacy.text.words import Words
 
 # Distances, in words.
 _CLAUSE = 12
+_SEVERE = 15
 _RESULT_LIST = 40
 _TOPIC = 150
 TERSE = 40  # a message this short may give a reading and no word on diabetes
@@ -38,7 +39,9 @@ class Number:
     ends_well: bool  # what follows is no noun that it might be counting
     target: bool
     topic_words: int  # how many words about diabetes stand near it
-    after_dropped: str = "no"  # whether a date, a dose or the like comes just before
+    spent: bool  # its subject has had a value already
+    severe: bool = False  # it is small and named as glucose, beside a seizure or the like
+    after_dropped: bool = False  # a date, a dose or the like comes directly before
     largest: Numeral = field(init=False)
     role: str | None = None  # of the nearest marker before it that is no filler or qualifier
     qualifier: str | None = None
@@ -50,6 +53,13 @@ class Number:
                 self.qualifier = role
             elif role != "filler":
                 self.role, self.qualifier = role, None
+
+
+def _ends_date(numerals: list[Numeral], joins: list[str], join: str, following: Numeral) -> bool:
+    """In "3/6 48" and "3/16 - 48", the day is no hour and opens no range."""
+    if join == "to" and joins == ["/"]:
+        return max(numerals[0].value, numerals[1].value) < 32 <= following.value
+    return join == "clock" and bool(joins)
 
 
 class NumberReader:
@@ -64,11 +74,10 @@ class NumberReader:
         return self._markers.topics(self._words)
 
     def read(self, numerals: list[Numeral]) -> Iterator[Number]:
-        previous_end, dropped_end = 0, -_CLAUSE
+        previous_end, dropped_end = 0, -1
         for group, joins in self._groups(numerals):
             if number := self._describe(group, joins, previous_end):
-                if number.start - dropped_end < _CLAUSE and dropped_end > previous_end:
-                    number.after_dropped = "next" if number.start == dropped_end else "near"
+                number.after_dropped = number.start == dropped_end
                 previous_end = number.end
                 yield number
             else:
@@ -78,7 +87,7 @@ class NumberReader:
         groups: list[tuple[list[Numeral], list[str]]] = []
         for numeral in numerals:
             join = self._join(groups[-1][0][-1], numeral) if groups else None
-            if join and not (join == "clock" and groups[-1][1]):  # in "3/6 48", the 6 is a day and no hour
+            if join and not _ends_date(*groups[-1], join, numeral):
                 groups[-1][0].append(numeral)
                 groups[-1][1].append(join)
             else:
@@ -112,11 +121,15 @@ class NumberReader:
             return self._describe(numerals[:-1], joins[:-1], previous_end) if falls else None
         if after == "hour" and numerals[-1].value < 13:
             return None
-        if self._is_code(numerals, joins) or (numerals[0].spelled and numerals[-1].value < 20 and not unit):
+        if self._is_code(numerals, joins, unit) or (numerals[0].spelled and numerals[-1].value < 20 and not unit):
             return None
         subject = self._nearby.last("subject", start)
         lead_start, lead = self._lead(start, max(first, start - _CLAUSE, previous_end), subject)
         adjacent = subject is not None and previous_end <= subject.start and lead_start <= subject.end <= start
+        if subject and subject.end > end:  # a marker that holds the number: "I'm 52 and dropping"
+            if subject.rule.role != "glucose":
+                return None
+            adjacent = True
         named = adjacent and subject is not None and subject.rule.role == "glucose"
         ends_well = (
             unit is not None
@@ -141,6 +154,7 @@ class NumberReader:
             ends_well,
             target,
             topic_words,
+            spent=subject is not None and subject.end < previous_end,
         )
         if (
             joins[:1] == ["/"]
@@ -153,8 +167,12 @@ class NumberReader:
             return None  # a year, a dose, or 1135 for the time
         if not (topic_words or named or len(words) <= TERSE or self._may_stand_alone(number)):
             return None
+        if not unit and numerals[0].decade and numerals[0].value > 1000:
+            return None  # "the 1990s"
         if lead[:1] == ["label"] or (adjacent and not named and number.role not in ("report", "person")):
             return None
+        if named and number.largest.value < 20:
+            number.severe = self._markers.severe(words, start - _SEVERE, end + _SEVERE)
         recast = self._nearby.first("recast", end, min(end + _CLAUSE, last))
         return None if recast or self._in_fluid(start, subject) else number
 
@@ -176,13 +194,13 @@ class NumberReader:
             roles.append(role)
         return start, roles
 
-    def _is_code(self, numerals: list[Numeral], joins: list[str]) -> bool:
+    def _is_code(self, numerals: list[Numeral], joins: list[str], unit: UnitRule | None) -> bool:
         """A time, a date, a phone number, or digits with a leading zero."""
         word = self._words[numerals[0].start]
         if (word[0] == "0" and word[1:2].isdigit()) or "clock" in joins or self._is_negative(numerals[0]):
             return True
         if "/" in joins:
-            return any(numeral.value < 32 and not numeral.decimals for numeral in numerals)
+            return not unit and any(numeral.value < 32 and not numeral.decimals for numeral in numerals)
         return len(numerals) > 2 and set(joins) == {"to"} and not self._text.gap_before(numerals[1].start)
 
     def _is_negative(self, numeral: Numeral) -> bool:

@@ -9,7 +9,7 @@ from hypospacy.annotations import Glucose
 from hypospacy.clinical.markers import Markers, Nearby
 from hypospacy.clinical.measured import is_glucose_figure, which_are_measured
 from hypospacy.clinical.numbers import TERSE, Number, NumberReader
-from hypospacy.clinical.scorecard import Trait, traits
+from hypospacy.clinical.scorecard import Scorecard, Trait, traits
 from hypospacy.clinical.units import Units, grade
 from hypospacy.rulebook import Rulebook
 from hypospacy.rulebook.schema import UnitRule
@@ -34,6 +34,7 @@ class Value(NamedTuple):
     measured: bool
     source: str | None
     named: bool
+    severe: bool
 
 
 def _qualifier(numeral: Numeral, number: Number) -> str:
@@ -46,7 +47,7 @@ class ReadingFinder:
     def __init__(self, rulebook: Rulebook, weights: Mapping[Trait, float], site_unit: str | None = None) -> None:
         self._markers = Markers(rulebook)
         self._units = Units(rulebook, site_unit)
-        self._weights = weights
+        self._scorecard = Scorecard(weights)
 
     def find(self, text: Words) -> list[Reading]:
         numerals = find_numerals(text)
@@ -58,21 +59,22 @@ class ReadingFinder:
     def described(self, text: Words) -> list[tuple[Number, list[Trait]]]:
         """Each number that might be glucose, with its traits: what the scorecard learns from."""
         nearby = Nearby(self._markers, text.words)
-        numbers = list(NumberReader(text, self._markers, nearby).read(find_numerals(text)))
-        return list(zip(numbers, traits(text, numbers, self._markers, nearby), strict=True))
+        numbers = NumberReader(text, self._markers, nearby).read(find_numerals(text))
+        return [(number, traits(text, number, nearby)) for number in numbers]
 
     def _values(self, text: Words, numerals: list[Numeral], nearby: Nearby) -> Iterator[Value]:
         reader = NumberReader(text, self._markers, nearby)
         if not (numbers := list(reader.read(numerals))):
             return
         previous_end = 0
-        decisions = which_are_measured(text, numbers, self._markers, nearby, self._weights)
+        decisions = which_are_measured(text, numbers, nearby, self._scorecard)
         for number, measured in zip(numbers, decisions, strict=True):
             if measured or is_glucose_figure(number):
                 source = reader.source(number, previous_end)
                 previous_end = number.end
                 for numeral in number.numerals:
-                    yield Value(numeral, number.unit, _qualifier(numeral, number), measured, source, number.named)
+                    qualifier = _qualifier(numeral, number)
+                    yield Value(numeral, number.unit, qualifier, measured, source, number.named, number.severe)
 
     def _with_units(self, text: Words, values: list[Value]) -> Iterator[Reading]:
         bands = [None if value.unit else self._units.band(value.numeral) for value in values]
@@ -87,7 +89,7 @@ class ReadingFinder:
             if band:
                 moods = partial(self._markers.moods, text.words, numeral.start - _MOOD_REACH, numeral.end + _MOOD_REACH)
                 converted = self._converted(value, band.units, values[max(index - 2, 0) : index + 3])
-                unit = self._units.infer(numeral.value, band, converted or in_text, moods)
+                unit = self._units.infer(numeral.value, band, converted or in_text, moods, value.severe)
                 if unit and unit.name != band.units[0] and band.default and not value.named:
                     continue  # a stray 12 among values in mg/dL is no reading of 12 mg/dL
             elif unit is None or not 0 < numeral.value <= unit.highest:

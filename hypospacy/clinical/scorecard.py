@@ -6,12 +6,12 @@ number is a measured glucose value.
 """
 
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from functools import cache, lru_cache
 from itertools import repeat
 from pathlib import Path
 
-from hypospacy.clinical.markers import Markers, Nearby
+from hypospacy.clinical.markers import Nearby
 from hypospacy.clinical.numbers import Number
 from hypospacy.text.numerals import Numeral
 from hypospacy.text.words import Words
@@ -20,10 +20,67 @@ Trait = tuple[str, ...]  # its name, then its values
 
 WEIGHTS_FILE = Path(__file__).parents[1] / "model" / "scorecard.tsv"
 
-_WHOLE_SIZES = (4, 13, 20, 34, 70, 100, 200, 400, 700, 1900)
-_DECIMAL_SIZES = (1, 4, 5, 8, 14, 34)
+_WINDOWS = ("near", "before", "after", "around")  # each word in one of these is a trait
+
+_WHOLE_SIZES = (4, 13, 20, 34, 55, 70, 100, 200, 400, 700, 1900)
+_DECIMAL_SIZES = (1, 3, 4, 5, 8, 14, 34)
 _DISTANCES = (1, 3, 6, 12, 25, 60)
 _AHEAD = 120
+
+
+class Scorecard:
+    def __init__(self, weights: Mapping[Trait, float]) -> None:
+        self._weights = weights
+        # A bare word is looked up several times faster than a tuple, which is built and hashed anew.
+        self._windows = [{trait[1]: weights[trait] for trait in weights if trait[0] == name} for name in _WINDOWS]
+
+    def log_odds(self, text: Words, number: Number, nearby: Nearby) -> float:
+        total = sum(map(self._weights.get, _features(text, number, nearby), repeat(0.0)))
+        for weights, words in zip(self._windows, _windows(text, number), strict=True):
+            total += sum(filter(None, map(weights.get, words)))
+        return total
+
+
+def traits(text: Words, number: Number, nearby: Nearby) -> list[Trait]:
+    """All that `Scorecard.log_odds` weighs. Changing it means rebuilding the weights."""
+    windows = zip(_WINDOWS, _windows(text, number), strict=True)
+    words = [(name, word) for name, window in windows for word in sorted(window) if not word[0].isdigit()]
+    return [*_features(text, number, nearby), *words]
+
+
+def _windows(text: Words, number: Number) -> tuple[Collection[str], ...]:
+    words, start, end = text.words, number.start, number.end
+    first, last = number.sentence
+    before = words[max(start - 12, first) : start]
+    return before[-4:], before, words[end : min(end + 6, last)], set(words[max(start - 30, 0) : end + 20])
+
+
+def _features(text: Words, number: Number, nearby: Nearby) -> list[Trait]:
+    words, start, end, numeral = text.words, number.start, number.end, number.largest
+    first, last = number.sentence
+    form, family, role, qualifier = _form(numeral), _family(numeral), str(number.role), str(number.qualifier)
+    left, right = _word(words, start - 1, first, last), _word(words, end, first, last)
+    subject, ahead = number.subject, nearby.first("subject", end, end + _AHEAD)
+    about = subject.rule.id if subject else "none"
+    return [
+        ("bias",),
+        ("form", form, qualifier),
+        ("round", form, "50" if numeral.value % 50 == 0 else "5" if numeral.value % 5 == 0 else "1"),
+        ("unit", number.unit.name if number.unit else "none", family),
+        ("role", role, family, str(number.named)),
+        ("qualifier", qualifier, str(number.target), *number.joins[:1]),
+        ("ends well", str(number.ends_well), family),
+        ("subject", about, _distance(start - subject.end), str(subject.end >= first)) if subject else ("subject",),
+        ("spent", about, str(number.spent), str(bool(number.lead)), str(number.ends_well)),
+        ("subject word", words[subject.start] if subject and start - subject.end < 25 else "", family),
+        ("ahead", ahead.rule.id, _distance(ahead.start - end), str(ahead.start < last)) if ahead else ("ahead",),
+        ("topical", _distance(number.topic_words)),
+        ("head", _word(words, number.lead_start - 1, first, last)),
+        ("left", left),
+        ("left 2", _word(words, start - 2, first, last), left),
+        ("right", right),
+        ("right 2", right, _word(words, end + 1, first, last)),
+    ]
 
 
 def _form(numeral: Numeral) -> str:
@@ -41,84 +98,11 @@ def _distance(words: int) -> str:
     return str(bisect_right(_DISTANCES, words))
 
 
-def traits(text: Words, numbers: Sequence[Number], markers: Markers, nearby: Nearby) -> Iterator[list[Trait]]:
-    """The traits of each number. Changing them means rebuilding the weights."""
-    chain = "none"  # how the list that a number continues began
-    for position, number in enumerate(numbers):
-        start, end, numeral = number.start, number.end, number.largest
-        form, family, role = _form(numeral), _family(numeral), str(number.role)
-        first, last = number.sentence
-        left = _masked(text.words[max(start - 8, first) : start], before=3)
-        right = _masked(text.words[end : min(end + 6, last)], after=2)
-
-        subject = number.subject
-        about = (subject.rule.id, _distance(start - subject.end), str(subject.end >= first)) if subject else ("none",)
-        following = nearby.first("subject", end, end + _AHEAD)
-        ahead = (
-            (following.rule.id, _distance(following.start - end), str(following.start < last))
-            if following
-            else ("none",)
-        )
-        before, after = numbers[position - 1] if position else None, numbers[position + 1 : position + 2]
-        continues = (
-            before is not None and number.lead_start - before.end <= 3 and not (subject and subject.start >= before.end)
-        )
-        opening = "target" if number.target else "named" if number.named or number.unit else role
-        chain = chain if continues else opening
-
-        yield [
-            ("bias",),
-            ("form", form),
-            ("form joins", form, *number.joins[:2]),
-            ("form spelled", family, str(numeral.spelled), str(numeral.value % 10 == 0)),
-            ("unit", number.unit.name if number.unit else "none", family),
-            ("role", role, family),
-            ("lead", *number.lead[:2]),
-            ("qualifier", str(number.qualifier), str(number.target), *number.joins[:1]),
-            ("named", str(number.named), family, role),
-            ("ends well", str(number.ends_well), family),
-            ("subject", *about),
-            ("subject form", about[0], form),
-            ("subject family", *about, family),
-            ("subject word", text.words[subject.start] if subject and start - subject.end < 25 else "", family),
-            ("ahead", *ahead),
-            ("ahead family", ahead[0], family),
-            ("topical", _distance(number.topic_words), family),
-            ("mood", *sorted(markers.moods(text.words, max(first, start - 12), min(last, end + 12))), form),
-            ("length", _distance(len(text) // 4), family),
-            ("after dropped", number.after_dropped, family, str(number.lead_start == first)),
-            ("chain", chain, str(continues)),
-            ("previous", *_neighbour(before, start - before.end if before else 0), family),
-            ("next", *_neighbour(after[0] if after else None, after[0].start - end if after else 0), family),
-            ("head", text.words[number.lead_start - 1] if number.lead_start > first else "^"),
-            ("left 1", left[-1]),
-            ("left 1 family", left[-1], family),
-            ("left 2", *left[-2:]),
-            ("left 2 family", *left[-2:], family),
-            ("left 3", *left[-3:]),
-            ("second left", left[-2]),
-            ("right 1", right[0]),
-            ("right 1 family", right[0], family),
-            ("right 2", *right[:2]),
-            ("around", left[-1], right[0]),
-            *zip(repeat("before"), left),
-            *zip(repeat("after"), right),
-        ]
-
-
-def _masked(words: list[str], before: int = 0, after: int = 0) -> list[str]:
-    masked = ["#" if word[0].isdigit() else word for word in words]
-    return ["^"] * (before - len(masked)) + masked + ["$"] * (after - len(masked))
-
-
-def _neighbour(number: Number | None, distance: int) -> tuple[str, ...]:
-    if number is None:
-        return ("none",)
-    return _family(number.largest), str(bool(number.named or number.unit)), _distance(distance)
-
-
-def log_odds(found: list[Trait], weights: Mapping[Trait, float]) -> float:
-    return sum(map(weights.get, found, repeat(0.0)))
+def _word(words: list[str], index: int, first: int, last: int) -> str:
+    """A word of the sentence, with "#" for any number and "" past either end."""
+    if not first <= index < last:
+        return ""
+    return "#" if words[index][0].isdigit() else words[index]
 
 
 @cache

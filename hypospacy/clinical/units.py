@@ -28,22 +28,28 @@ class Units:
                 return band
         return None
 
-    def infer(self, value: float, band: BandRule, in_text: Set[str], moods: Callable[[], Set[str]]) -> UnitRule | None:
-        """By the number's form, then the text's other readings, then its words, then the site's setting."""
+    def infer(
+        self, value: float, band: BandRule, in_text: Set[str], moods: Callable[[], Set[str]], severe: bool
+    ) -> UnitRule | None:
+        """By the number's form, then the text's other readings, then its words, then the site's setting.
+
+        Beside `severe` signs, no default may turn what could be a low into a normal value.
+        """
         options = [self.by_name[name] for name in band.units]
         if len(options) == 1:
             return options[0]
-        if band.default and moods() == {"highish"}:  # "up to 17" is no 17 mg/dL, whatever else the text holds
-            return self.by_name[band.default]
+        default = self.by_name[band.default] if band.default else None
+        if default and severe and value >= default.low:
+            default = None
+        if default and moods() == {"highish"}:  # "up to 17" is no 17 mg/dL, whatever else the text holds
+            return default
         if unit := _only([unit for unit in options if unit.name in in_text]):
             return unit
         mood = moods() if band.default is None else set()
         fitting = [unit for unit in options if (value < unit.low) == ("lowish" in mood)]
         if len(mood) == 1 and (unit := _only(fitting)):
             return unit
-        if self._site in options:
-            return self._site
-        return self.by_name[band.default] if band.default else None
+        return self._site if self._site in options else default
 
 
 def _only(units: Sequence[UnitRule]) -> UnitRule | None:

@@ -2,29 +2,44 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
+from gensim.models import KeyedVectors, Word2Vec
+from scipy.sparse import csr_matrix, diags, hstack
+from sklearn.linear_model import LogisticRegression
 
 from hypospacy.clinical.readings import ReadingFinder
 from hypospacy.clinical.scorecard import Trait
 from hypospacy.learning.vocabulary import MIN_TEXTS, safe_words
 from hypospacy.rulebook import Rulebook
 from hypospacy.text.words import Words
-from hypospacy.training.sparse import Table, fit_weights
+from hypospacy.training.sparse import Table
 
-_C = 0.25  # chosen by cross-validation
+# All chosen by cross-validation.
+_C = 0.2
+_PART_WEIGHTS = {"written": 0.4, "sentences": 3.0}  # model-written texts are many, and clinical ones few
+# The traits whose first value is a word, and how freely each is fitted: a word in a wide window says less.
+_WORD_TRAITS = {"near": 0.7, "before": 0.6, "after": 0.7, "around": 0.4}
+_WORD_TRAITS |= dict.fromkeys(("head", "left", "right", "subject word"), 1.0)
+_SMALLEST = 0.005
+_COMMON_WORDS = 2000
 
 
 def listed_values(written: Sequence[str]) -> Counter[float]:
     return Counter(float(value.replace(",", ".")) for value in written if value[0].isdigit())
 
 
-def fit_scorecard(texts: Sequence[str], values: Sequence[Sequence[str]], rulebook: Rulebook) -> dict[Trait, float]:
+def fit_scorecard(
+    texts: Sequence[str], values: Sequence[Sequence[str]], rulebook: Rulebook, parts: Sequence[str] | None = None
+) -> dict[Trait, float]:
+    """`parts` names the part of the corpus that each text is from. Without it, all texts count alike."""
     finder = ReadingFinder(rulebook, weights={})
     safe = {rulebook.spelling[word] for word in safe_words(texts)} | rulebook.parser.vocabulary
-    rows, labels, owners = [], [], []
+    rows, labels, owners, masked = [], [], [], []
     for index, (raw, written) in enumerate(zip(texts, values, strict=True)):
         text = Words(raw, rulebook.spelling)
+        masked.append(["#" if word[0].isdigit() else word for word in text.words])
         unsafe = {word for word in text.words if word[0].isalpha() and word not in safe}
         listed, described = listed_values(written), finder.described(text)
         found = Counter(numeral.value for number, _ in described for numeral in number.numerals)
@@ -37,4 +52,25 @@ def fit_scorecard(texts: Sequence[str], values: Sequence[Sequence[str]], ruleboo
             owners.append(index)
     table = Table(rows, np.array(owners))
     common = table.text_counts(np.arange(len(texts))) >= MIN_TEXTS
-    return table.weights(fit_weights(table.matrix, np.array(labels), common, _C))
+    # More workers than one would make the result differ from run to run.
+    vectors = Word2Vec(masked, vector_size=32, min_count=MIN_TEXTS, epochs=8, workers=1, seed=0).wv
+    basis = diags(common.astype(float)) @ _basis(table.features, vectors)
+    regression = LogisticRegression(C=_C, solver="liblinear", fit_intercept=False, random_state=0)
+    counts = None if parts is None else [_PART_WEIGHTS.get(parts[owner], 1.0) for owner in owners]
+    weights = basis @ regression.fit(table.matrix @ basis, labels, sample_weight=counts).coef_[0]
+    return table.weights(np.where(abs(weights) < _SMALLEST, 0.0, weights))
+
+
+def _basis(traits: Sequence[Trait], vectors: KeyedVectors) -> Any:
+    """Each trait's weight as a sum of fitted terms: one of its own, and those of its word's vector.
+
+    Words of like meaning thus learn from each other, and the vectors need not ship.
+    """
+    normed = vectors.get_normed_vectors()
+    centred = csr_matrix(normed - normed[:_COMMON_WORDS].mean(axis=0))
+    blocks = [diags([_WORD_TRAITS.get(trait[0], 1.0) for trait in traits])]
+    for name, scale in _WORD_TRAITS.items():
+        rows = [row for row, trait in enumerate(traits) if trait[0] == name and trait[1] in vectors]
+        words = [vectors.get_index(traits[row][1]) for row in rows]
+        blocks.append(csr_matrix(([scale] * len(rows), (rows, words)), shape=(len(traits), len(vectors))) @ centred)
+    return hstack(blocks).tocsr()

@@ -36,6 +36,18 @@ def readings(nlp, text):
         ("Urine glucose 50.", []),
         ("The nurse got 96/54 on her today.", []),
         ("The scan shows -2.6 in the hip.", []),
+        ("Sugars\n3/15 - 120\n3/16 - 48\n3/17 - 131", [120, 48, 131]),
+        ("My sugar climbs to 14/15 mmol/L after rice.", [14, 15]),
+        ("Glucose 140, alkaline phosphatase 61, troponin 0.02.", [140]),
+        ("My sugar has been a bother since the 1990s.", []),
+        ("I'm 52 and dropping", [52]),
+        ("I am 52 and dropping and home alone", [52]),
+        ("im 49 and falling need help", [49]),
+        ("He's 3.2, still going down", [3.2]),
+        ("I'm 52 and diabetic", []),
+        ("I'm 52 and dropping weight since the metformin.", []),
+        ("I am 68 and falling a lot.", []),
+        ("I'm 55 and going down to Florida.", []),
     ],
 )
 def test_measured_values(rules_only, text, values):
@@ -81,6 +93,32 @@ def test_an_open_unit_is_flagged_with_no_level(nlp):
     reading = doc.spans["glucose"][0]._.glucose
     assert (reading.unit, reading.low, doc._.hypo.flagged, doc._.hypo.level) == (None, None, True, None)
     assert "unit unclear" in doc._.hypo.reasons[0].lower()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "found unresponsive, glucose 9",
+        "Had a seizure at home. Blood sugar was 12.",
+        "Pt collapsed, high fever, BG 15",
+        "Unresponsive on arrival, glucose 2",
+    ],
+)
+def test_a_small_number_beside_severe_signs_is_always_flagged(rules_only, text):
+    assert rules_only(text)._.hypo.always
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Found unresponsive, glucose 9 mmol/L.",
+        "Seizure at noon with glucose 9, and later glucose 7.4.",
+        "No seizures this year, and my sugar is 7.",
+        "My sugar dropped to 7 after the walk.",
+    ],
+)
+def test_a_small_number_is_otherwise_in_mmol(rules_only, text):
+    assert readings(rules_only, text)[0].unit == "mmol/L"
 
 
 @pytest.mark.parametrize(("unit", "level"), [("mg/dL", 2), ("mmol/l", None)])
