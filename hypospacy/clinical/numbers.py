@@ -123,8 +123,11 @@ class NumberReader:
             return None
         if self._is_code(numerals, joins, unit) or (numerals[0].spelled and numerals[-1].value < 20 and not unit):
             return None
+        floor = max(first, start - _CLAUSE, previous_end)
+        if self._markers.before(words, start, floor)[1] == "label":  # early, so "type 2" costs no search of the text
+            return None
         subject = self._nearby.last("subject", start)
-        lead_start, lead = self._lead(start, max(first, start - _CLAUSE, previous_end), subject)
+        lead_start, lead = self._lead(start, floor, subject)
         adjacent = subject is not None and previous_end <= subject.start and lead_start <= subject.end <= start
         if subject and subject.end > end:  # a marker that holds the number: "I'm 52 and dropping"
             if subject.rule.role != "glucose":
@@ -169,7 +172,7 @@ class NumberReader:
             return None
         if not unit and numerals[0].decade and numerals[0].value > 1000:
             return None  # "the 1990s"
-        if lead[:1] == ["label"] or (adjacent and not named and number.role not in ("report", "person")):
+        if adjacent and not named and number.role not in ("report", "person"):
             return None
         if named and number.largest.value < 20:
             number.severe = self._markers.severe(words, start - _SEVERE, end + _SEVERE)

@@ -31,7 +31,10 @@ def find_numerals(text: Words) -> list[Numeral]:
     """Plain numbers only: no clock times, ordinals or numbers over four digits."""
     numerals: list[Numeral] = []
     words = text.words
-    for index in sorted([*text.digits, *compress(count(), map(_SPELLED_OPENERS.__contains__, words))]):
+    starts = text.digits
+    if not _SPELLED_OPENERS.isdisjoint(words):
+        starts = sorted([*starts, *compress(count(), map(_SPELLED_OPENERS.__contains__, words))])
+    for index in starts:
         if numerals and index < numerals[-1].end:
             continue
         numeral = _spelled(words, index) if words[index].isalpha() else _digits(words[index], index)
@@ -41,6 +44,8 @@ def find_numerals(text: Words) -> list[Numeral]:
 
 
 def _digits(word: str, index: int) -> Numeral | None:
+    if len(word) <= 4 and word.isascii() and word.isdigit():  # most numbers, without the cost of a pattern
+        return Numeral(index, index + 1, float(word))
     if not (found := _DIGITS.fullmatch(word)):
         return None
     fraction = found[2] or found[3] or ""
