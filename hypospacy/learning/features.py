@@ -20,6 +20,8 @@ Term = str | tuple[str, ...]
 Window = list[tuple[str, Iterable[Term]]]  # features by family, which is far quicker to score than one flat list
 
 RULE_FEATURES = "rules"
+REACH = 20  # how many words on each side of a place the network reads
+OUTSIDE, INSIDE, OWN = range(3)  # their roles: in another sentence, in the place's sentence, or of the place itself
 
 _PLACE_KINDS = frozenset({"term", "symptom", "rescue", "treatment"})
 _REPORTS = frozenset({"term", "#low", "#target"})
@@ -83,7 +85,9 @@ class Observation:
         ]
         if len(words) > _PASSAGE:  # the longer a note on something else, the more dizzy spells and falls it holds
             self.places = [place if place.start in evidence else self._mark_off_topic(place) for place in self.places]
+        self.has_places = bool(self.places)
         self.places = sorted(self.places) or [Place(0, 0, "nothing", "", ())]
+        self._voices: dict[int, str] = {}
 
     def _mark_off_topic(self, place: Place) -> Place:
         return place._replace(cues=(*place.cues, "off topic")) if self._topic(place.start) == "off topic" else place
@@ -104,7 +108,7 @@ class Observation:
 
     def window(self, place: Place) -> Window:
         """The features of a place: the words of its sentence around it, its cues, and the findings near it."""
-        start, end, kind, name, cues = place
+        start, end, kind, _, _ = place
         if start == end:
             return [("place", [kind])]
         words = self.words
@@ -112,12 +116,6 @@ class Observation:
         before, after = words[max(first, start - _LEFT) : start], words[end : min(last, end + _RIGHT)]
         left, right, own = ["^", "^", "^", *before], [*after, "$", "$"], words[start:end]
         group = "term" if kind == "hint" else kind
-        near = [
-            (label, "close" if distance < 10 else "far", *attributes[:1])
-            for other, label, attributes in self._near(start)
-            if 0 < (distance := abs(other - start)) < _NEAR
-        ]
-        status = "cued" if cues else "evidence" if start in self.evidence else "plain"
         return [
             ("place", [kind, tuple(own), (kind, self._topic(start))]),
             ("left", [left[-1], tuple(left[-2:]), tuple(left[-3:]), (left[-2], "@"), (left[-1], "@", own[-1])]),
@@ -127,8 +125,28 @@ class Observation:
             ("pair", pairwise([*left[-8:], "@", *right[:5]])),
             (f"before {group}", before),
             (f"after {group}", after),
-            (f"{RULE_FEATURES} {group}", [name, (kind, status), (status, self._topic(start)), *cues, *near]),
+            (f"{RULE_FEATURES} {group}", self.rule_features(place)),
         ]
+
+    def rule_features(self, place: Place) -> list[Term]:
+        """What the rules made of a place, and what they found near it."""
+        start, _, kind, name, cues = place
+        status = "cued" if cues else "evidence" if start in self.evidence else "plain"
+        near = [
+            (label, "close" if distance < 10 else "far", *attributes[:1])
+            for other, label, attributes in self._near(start)
+            if 0 < (distance := abs(other - start)) < _NEAR
+        ]
+        return [(kind, status), name, (status, self._topic(start)), self._voice(start), *cues, *near]
+
+    def surroundings(self, place: Place) -> tuple[list[str], list[int]]:
+        """The words within reach of a place's last word, with "" past the ends of the text, and the role of each."""
+        left, right = place.end - 1 - REACH, place.end + REACH
+        words = [""] * -left + self.words[max(left, 0) : right] + [""] * (right - len(self.words))
+        first, last = self.sentence(place.start)
+        before = [OUTSIDE] * (first - left) + [INSIDE] * (place.start - max(first, left))
+        after = [INSIDE] * (min(last, right) - place.end)
+        return words, before + [OWN] * (REACH + 1 - len(before)) + after + [OUTSIDE] * (REACH - len(after))
 
     def passage(self, place: Place) -> tuple[int, int]:
         """The range of words that is read along with a place."""
@@ -166,8 +184,12 @@ class Observation:
         return self._findings[max(middle - _NEIGHBOURS, 0) : middle + _NEIGHBOURS]
 
     def _voice(self, index: int) -> str:
-        around = self.words[max(index - _EXCERPT, 0) : index + _EXCERPT]
-        return "personal" if 40 * sum(map(_PERSONAL.__contains__, around)) > len(around) else "clinical"
+        block = index // _EXCERPT
+        if block not in self._voices:
+            around = self.words[max(block - 1, 0) * _EXCERPT : (block + 2) * _EXCERPT]
+            personal = 40 * sum(map(_PERSONAL.__contains__, around)) > len(around)
+            self._voices[block] = "personal" if personal else "clinical"
+        return self._voices[block]
 
     def _topic(self, index: int) -> str:
         """Whether anything near a word is about diabetes."""
@@ -190,6 +212,7 @@ def definition_digest() -> str:
     features = [
         (
             [(family, list(terms)) for family, terms in seen.window(place)],
+            seen.surroundings(place),
             list(seen.bag(passage)),
             seen.facts(place, passage),
         )

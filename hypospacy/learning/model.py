@@ -1,10 +1,11 @@
-"""The trained model. It scores each place by its window and its passage, and a text by its best place."""
+"""The trained model. It scores each place by the words around it, and a text by its best place."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cache
 from itertools import repeat
 from math import exp, log, log1p, sqrt
+from operator import add
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -12,6 +13,7 @@ import numpy
 import srsly
 
 from hypospacy.learning.features import Observation, Place, Term, Window, definition_digest
+from hypospacy.learning.lstm import PlaceNetwork
 from hypospacy.learning.storage import Classifier, Rows, restore
 
 MODEL_FILE = Path(__file__).parents[1] / "model" / "textcat.msgpack"
@@ -19,6 +21,8 @@ MODEL_FILE = Path(__file__).parents[1] / "model" / "textcat.msgpack"
 _HOPELESS = -3.0  # under this window score, reading the passage is not worth its time
 _DOUBT = 2.5
 _SUPPORT_REACH = 10  # places on either side
+
+Row = tuple[Place, list[float]]
 
 
 def sigmoid(log_odds: float) -> float:
@@ -36,13 +40,23 @@ def doubt(place: Place) -> float:
 
 @dataclass(frozen=True)
 class Readers:
-    """The two linear scorers under the classifier."""
+    """The scorers under the classifier. The shipped model has only the network, and one trained anew has none."""
 
     window: dict[str, dict[Term, float]]
     """The weight of each feature of a place, by family."""
     passage: dict[Term, complex]
     """For each word and pair: its weight times its IDF, and as the imaginary part its IDF squared. One look-up
     then gives both sums of a TF-IDF score."""
+    network: PlaceNetwork | None = None
+    """The window's weights add to its score."""
+
+    def place_scores(self, observations: Sequence[Observation]) -> list[list[float]]:
+        if self.network is None:
+            return [[self.window_score(seen.window(place)) for place in seen.places] for seen in observations]
+        scores = self.network.scores(observations)
+        for seen, own in zip(observations, scores, strict=True) if self.window else ():
+            own[:] = map(add, own, map(self.window_score, map(seen.window, seen.places)))
+        return scores
 
     def window_score(self, window: Window) -> float:
         score = 0.0
@@ -55,9 +69,11 @@ class Readers:
         total = sum(filter(None, map(self.passage.get, bag)), 0j)
         return total.real / sqrt(total.imag) if total else 0.0
 
-    def rows(self, seen: Observation, facts: dict[str, int]) -> list[tuple[Place, list[float]]]:
-        """The classifier's input for the best place of each sentence, the best of all first."""
-        scores = [self.window_score(seen.window(place)) for place in seen.places]
+    def rows(self, observations: Sequence[Observation], facts: dict[str, int]) -> list[list[Row]]:
+        """For each text, the classifier's input for the best place of each sentence, the best of all first."""
+        return list(map(self._rows, observations, self.place_scores(observations), repeat(facts)))
+
+    def _rows(self, seen: Observation, scores: list[float], facts: dict[str, int]) -> list[Row]:
         best: dict[int, int] = {}
         for index in sorted(range(len(scores)), key=scores.__getitem__, reverse=True):
             best.setdefault(seen.sentence(seen.places[index].start)[0], index)
@@ -67,7 +83,7 @@ class Readers:
             place, score = seen.places[index], scores[index]
             passage = seen.passage(place)
             if score > _HOPELESS and passage not in passage_scores:
-                passage_scores[passage] = self.passage_score(seen.bag(passage))
+                passage_scores[passage] = self.passage_score(seen.bag(passage)) if self.passage else 0.0
             others = [
                 sigmoid(scores[other])
                 for other in range(max(index - _SUPPORT_REACH, 0), min(index + _SUPPORT_REACH, len(scores)))
@@ -108,7 +124,7 @@ class Model:
 
     def score(self, observations: Sequence[Observation]) -> list[list[Scored]]:
         """For each text, its scored places, best first. The classifier is called once for all of them."""
-        found = [self.readers.rows(seen, self.facts) for seen in observations]
+        found = self.readers.rows(observations, self.facts)
         rows: Rows = numpy.array([row for text in found for _, row in text])
         doubts = numpy.array([doubt(place) for text in found for place, _ in text])
         log_odds = iter((self.slope * (self.classifier.log_odds(rows) - doubts) + self.offset).tolist())
@@ -122,6 +138,7 @@ class Model:
         state["readers"] = {
             "window": {family: list(weights.items()) for family, weights in self.readers.window.items()},
             "passage": [(term, weight.real, weight.imag) for term, weight in self.readers.passage.items()],
+            "network": self.readers.network and self.readers.network.state(),
         }
         state["classifier"] = self.classifier.state()
         state["trained_on"] = sorted(self.trained_on)
@@ -133,6 +150,7 @@ class Model:
         state["readers"] = Readers(
             {family: dict(weights) for family, weights in state["readers"]["window"].items()},
             {term: complex(real, imaginary) for term, real, imaginary in state["readers"]["passage"]},
+            state["readers"]["network"] and PlaceNetwork.restore(state["readers"]["network"]),
         )
         state["classifier"] = restore(state["classifier"])
         state["trained_on"] = frozenset(state["trained_on"])

@@ -32,6 +32,8 @@ class Examples:
     labels: NDArray[np.int_]
     marked: list[list[bool]]
     """For each place of each text, whether its evidence range touches it."""
+    offsets: list[list[int]]
+    """For each place of each text, the character at which it starts."""
     always: NDArray[np.bool_]
     fingerprints: frozenset[int]
 
@@ -67,15 +69,19 @@ def observe(
     observer = Observer(nlp.vocab, rulebook)
     kept = [texts[row] for row in rows]
     safe = {rulebook.spelling[word] for word in safe_words(kept)} | rulebook.parser.vocabulary | known
-    observations, marked, always = [], [], []
+    observations, marked, offsets, always = [], [], [], []
     docs = show_progress(nlp.pipe(kept, disable=["hypo_textcat"]), "Reading", len(rows))
     for row, doc in zip(rows, docs, strict=True):
         seen = observer(doc)
         seen.words[:] = [word if word in safe or not word[0].isalpha() else UNSAFE for word in seen.words]
         where = evidence[row] if evidence is not None and labels[row] else None
-        start, end = words_of(doc, rulebook.spelling).covering(*where) if where is not None else (-2, -2)
+        text = words_of(doc, rulebook.spelling)
+        start, end = text.covering(*where) if where is not None else (-2, -2)
         observations.append(seen)
         marked.append([place.start <= end and place.end >= start for place in seen.places])
+        offsets.append([text.offsets[place.start] if seen.has_places else 0 for place in seen.places])
         always.append(doc._.hypo.always)
     found = np.array([int(labels[row]) for row in rows])
-    return Examples(np.array(rows), observations, found, marked, np.array(always), frozenset(map(fingerprint, kept)))
+    return Examples(
+        np.array(rows), observations, found, marked, offsets, np.array(always), frozenset(map(fingerprint, kept))
+    )

@@ -1,10 +1,10 @@
 """Train the hybrid: its scorers, the classifier over them, its calibration and its thresholds."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import compress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -19,8 +19,7 @@ from hypospacy.evaluation.crossval import show_progress
 from hypospacy.evaluation.folds import Folds, make_folds
 from hypospacy.evaluation.metrics import measure
 from hypospacy.learning.classifiers import check_enough_to_rebalance, make_classifier
-from hypospacy.learning.features import Place
-from hypospacy.learning.model import Model, Readers, doubt, shipped_model
+from hypospacy.learning.model import Model, Readers, Row, doubt, shipped_model
 from hypospacy.learning.storage import Classifier, hold
 from hypospacy.learning.vocabulary import MIN_TEXTS
 from hypospacy.pipeline import open_pipeline
@@ -28,6 +27,9 @@ from hypospacy.training.examples import Evidence, Examples, observe
 from hypospacy.training.readers import ReaderTrainer
 from hypospacy.training.recipe import Recipe
 from hypospacy.training.sparse import Floats
+
+FitReaders = Callable[[NDArray[np.int_]], Readers]  # fits scorers on the examples of these numbers
+T = TypeVar("T")
 
 
 class Trained(NamedTuple):
@@ -56,11 +58,15 @@ def train(
     """`evidence` gives, for a positive, the range of characters that shows the low. `groups` stay in one fold."""
     recipe = recipe or Recipe()
     nlp = open_pipeline(rules=rules, unit=unit)
-    known = {term for term in shipped_model().readers.passage if isinstance(term, str)} if recipe.adapt else set()
+    network = shipped_model().readers.network
+    known = set(network.numbering.words) if recipe.adapt and network else set()
     examples = observe(nlp, list(texts), list(labels), None if evidence is None else list(evidence), known)
     kept_groups = None if groups is None else np.asarray(groups)[examples.rows]
     folds = make_folds(examples.labels, recipe.folds, groups=kept_groups, seed=recipe.seed)
-    model, chances = (adapt if recipe.adapt else fit)(examples, folds, recipe)
+    if recipe.adapt:
+        model, chances = adapt(examples, folds, recipe)
+    else:
+        model, chances = fit(examples, folds, recipe, ReaderTrainer(examples, recipe.features).fit)
     textcat: Any = nlp.get_pipe("hypo_textcat")
     textcat.model = model
     flagged = _flags(examples, chances, model)
@@ -69,7 +75,7 @@ def train(
 
 
 def fit(
-    examples: Examples, folds: Folds, recipe: Recipe, typical: NDArray[np.bool_] | None = None
+    examples: Examples, folds: Folds, recipe: Recipe, fit_readers: FitReaders, typical: NDArray[np.bool_] | None = None
 ) -> tuple[Model, Floats]:
     """A new model, and its held-out probabilities. Only `typical` texts set the calibration and thresholds."""
     labels = examples.labels
@@ -80,13 +86,12 @@ def fit(
         estimator = make_classifier(estimator, recipe.rebalancing, recipe.seed)
 
     facts = _common_facts(examples) if "rules" in recipe.features else {}
-    readers, by_fold = _fit_readers(ReaderTrainer(examples, recipe.features), folds)
+    readers, by_fold = _by_fold(fit_readers, folds)
     # The classifier learns from scores of texts that the scorers had not seen, as all later texts will be.
-    found = [by_fold[k].rows(seen, facts) for seen, k in zip(examples.observations, folds, strict=True)]
+    found = _held_out(lambda k, observations: by_fold[k].rows(observations, facts), examples.observations, folds)
     rows = np.array([text[0][1] for text in found])
     classifiers = {k: hold(clone(estimator).fit(rows[folds != k], labels[folds != k]), rows) for k in by_fold}
-    scores = np.concatenate([_best_scores(classifiers[k], list(compress(found, folds == k))) for k in by_fold])
-    scores = scores[np.argsort(np.argsort(folds, kind="stable"))]
+    scores = np.array(_held_out(lambda k, texts: _best_scores(classifiers[k], texts), found, folds))
 
     calibration = LogisticRegression(C=10).fit(scores[typical, None], labels[typical])
     slope, offset = float(calibration.coef_[0, 0]), float(calibration.intercept_[0])
@@ -107,10 +112,10 @@ def fit(
 def adapt(examples: Examples, folds: Folds, recipe: Recipe) -> tuple[Model, Floats]:
     """The shipped model, moved towards the examples only if that clearly mends more held-out texts than it breaks."""
     model = shipped_model()
-    readers, by_fold = _fit_readers(ReaderTrainer(examples, recipe.features, start=model.readers), folds)
+    readers, by_fold = _by_fold(ReaderTrainer(examples, ("windows", "rules"), model.readers.network).fit, folds)
     chances = expit([scored[0].log_odds for scored in model.score(examples.observations)])
-    pairs = zip(examples.observations, folds, strict=True)
-    adapted = expit([replace(model, readers=by_fold[k]).score([seen])[0][0].log_odds for seen, k in pairs])
+    held_out = _held_out(lambda k, texts: replace(model, readers=by_fold[k]).score(texts), examples.observations, folds)
+    adapted = expit([scored[0].log_odds for scored in held_out])
 
     before, after = (_flags(examples, scores, model) for scores in (chances, adapted))
     mended, broken = (
@@ -124,7 +129,13 @@ def adapt(examples: Examples, folds: Folds, recipe: Recipe) -> tuple[Model, Floa
     return model, chances
 
 
-def _best_scores(classifier: Classifier, found: list[list[tuple[Place, list[float]]]]) -> Floats:
+def _held_out(apply: Callable[[int, list[Any]], Iterable[T]], items: Sequence[Any], folds: Folds) -> list[T]:
+    """Call `apply` with each fold's number and items, and give the results in the order of the items."""
+    results = {k: iter(apply(k, list(compress(items, folds == k)))) for k in set(folds.tolist())}
+    return [next(results[k]) for k in folds.tolist()]
+
+
+def _best_scores(classifier: Classifier, found: list[list[Row]]) -> Floats:
     """Each text's highest uncalibrated score."""
     scores = classifier.log_odds(np.array([row for text in found for _, row in text]))
     scores -= [doubt(place) for text in found for place, _ in text]
@@ -135,11 +146,11 @@ def _flags(examples: Examples, chances: Floats, model: Model) -> NDArray[np.bool
     return examples.always | (chances >= model.thresholds["default"])
 
 
-def _fit_readers(trainer: ReaderTrainer, folds: Folds) -> tuple[Readers, dict[int, Readers]]:
+def _by_fold(fit_readers: FitReaders, folds: Folds) -> tuple[Readers, dict[int, Readers]]:
     """Scorers fitted on all texts, and for each fold on the other folds' texts."""
     numbers = sorted(set(folds.tolist()))
-    by_fold = {k: trainer.fit(np.flatnonzero(folds != k)) for k in show_progress(numbers, "Training", len(numbers))}
-    return trainer.fit(np.arange(len(folds))), by_fold
+    by_fold = {k: fit_readers(np.flatnonzero(folds != k)) for k in show_progress(numbers, "Training", len(numbers))}
+    return fit_readers(np.arange(len(folds))), by_fold
 
 
 def _common_facts(examples: Examples) -> dict[str, int]:

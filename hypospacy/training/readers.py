@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hypospacy.learning.features import RULE_FEATURES, Term, Window
+from hypospacy.learning.lstm import PlaceNetwork
 from hypospacy.learning.model import Readers
 from hypospacy.learning.vocabulary import MIN_TEXTS
 from hypospacy.training.examples import Examples
@@ -19,19 +20,16 @@ _PASSAGE_C = 5.0
 class ReaderTrainer:
     """Counts the features of all examples once, and fits on any part of them."""
 
-    def __init__(self, examples: Examples, features: Sequence[str], start: Readers | None = None) -> None:
+    def __init__(self, examples: Examples, features: Sequence[str], network: PlaceNetwork | None = None) -> None:
+        """With a `network`, the window's weights correct its scores."""
         self._labels = examples.labels
-        self._start = start
+        self._network = network
         self._features = features
         observations = examples.observations
         owners = np.repeat(np.arange(len(observations)), [len(seen.places) for seen in observations])
         windows = [_flat(seen.window(place)) for seen in observations for place in seen.places]
-        self._start_window = {
-            (family, term): weight
-            for family, weights in (start.window if start else {}).items()
-            for term, weight in weights.items()
-        }
-        self._windows = Table(windows, owners, self._start_window)
+        self._windows = Table(windows, owners)
+        self._offsets = np.concatenate(network.scores(observations)) if network else None
         self._allowed = np.array(
             [
                 ("rules" if family.startswith(RULE_FEATURES) else "windows") in features
@@ -47,7 +45,7 @@ class ReaderTrainer:
         likeliest = self._best(2.0 * self._marked + self._by_rules)
         places = [place for seen in observations for place in seen.places]
         bags = [list(seen.bag(seen.passage(places[row]))) for seen, row in zip(observations, likeliest, strict=True)]
-        self._passages = Table(bags, np.arange(len(bags)), start.passage if start else ())
+        self._passages = Table(bags, np.arange(len(bags)))
 
     def fit(self, texts: NDArray[np.int_]) -> Readers:
         passage, idf = self._fit_passages(texts)
@@ -56,7 +54,8 @@ class ReaderTrainer:
         window: dict[str, dict[Term, float]] = {}
         for (family, term), weight in self._windows.weights(self._fit_windows(texts)).items():
             window.setdefault(family, {})[term] = weight
-        return Readers(window, {term: complex(weights.get(term, 0.0), square) for term, square in idf_squared.items()})
+        terms = {term: complex(weights.get(term, 0.0), square) for term, square in idf_squared.items()}
+        return Readers(window, terms, self._network)
 
     def _best(self, scores: Floats) -> NDArray[np.int_]:
         """The row of each text's best place."""
@@ -69,15 +68,15 @@ class ReaderTrainer:
         """
         table = self._windows
         free = self._allowed & (table.text_counts(texts) >= MIN_TEXTS)
-        start = table.vector(self._start_window) if self._start else None
         chosen, positive = np.isin(table.texts, texts), self._labels[table.texts] == 1
         unmarked = (np.bincount(table.texts, self._marked) == 0)[table.texts]
-        scores = self._by_rules.astype(float) if start is None else table.matrix @ start
+        scores = self._by_rules.astype(float) if self._offsets is None else self._offsets
         for _ in range(2):
             best = np.isin(np.arange(len(scores)), self._best(scores))
             used = chosen & (~positive | self._marked | (unmarked & best))
-            weights = fit_weights(table.matrix[used], positive[used], free, _WINDOW_C, start)
-            scores = table.matrix @ weights
+            offsets = None if self._offsets is None else self._offsets[used]
+            weights = fit_weights(table.matrix[used], positive[used], free, _WINDOW_C, offsets)
+            scores = table.matrix @ weights + (0 if self._offsets is None else self._offsets)
         return weights
 
     def _fit_passages(self, texts: NDArray[np.int_]) -> tuple[Floats, Floats]:
@@ -85,16 +84,11 @@ class ReaderTrainer:
         counts = table.text_counts(texts)
         free = (counts >= MIN_TEXTS) & ("words" in self._features)
         idf = (np.log((1 + len(texts)) / (1 + counts)) + 1) * free
-        start = None
-        if self._start:
-            known = np.sqrt(table.vector(self._start.passage).imag)
-            idf = np.where(known > 0, known, idf)
-            start = table.vector(self._start.passage).real / np.maximum(known, 1e-9)
         if not idf.any():
             return idf, idf
         counted = table.matrix[texts]
         matrix = counted.multiply(idf).multiply(1 / np.sqrt(counted @ idf**2 + 1e-9)[:, None]).tocsr()
-        return fit_weights(matrix, self._labels[texts], free, _PASSAGE_C, start, bias=True), idf
+        return fit_weights(matrix, self._labels[texts], free, _PASSAGE_C, bias=True), idf
 
 
 def _flat(window: Window) -> list[tuple[str, Term]]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from gensim.models import KeyedVectors, Word2Vec
+from gensim.models import KeyedVectors
 from scipy.sparse import csr_matrix, diags, hstack
 from sklearn.linear_model import LogisticRegression
 
@@ -18,7 +18,6 @@ from hypospacy.training.sparse import Table
 
 # All chosen by cross-validation.
 _C = 0.2
-_PART_WEIGHTS = {"written": 0.4, "sentences": 3.0}  # model-written texts are many, and clinical ones few
 # The traits whose first value is a word, and how freely each is fitted: a word in a wide window says less.
 _WORD_TRAITS = {"near": 0.7, "before": 0.6, "after": 0.7, "around": 0.4}
 _WORD_TRAITS |= dict.fromkeys(("head", "left", "right", "subject word"), 1.0)
@@ -31,15 +30,18 @@ def listed_values(written: Sequence[str]) -> Counter[float]:
 
 
 def fit_scorecard(
-    texts: Sequence[str], values: Sequence[Sequence[str]], rulebook: Rulebook, parts: Sequence[str] | None = None
+    texts: Sequence[str],
+    values: Sequence[Sequence[str]],
+    weights: Sequence[float],
+    vectors: KeyedVectors,
+    rulebook: Rulebook,
 ) -> dict[Trait, float]:
-    """`parts` names the part of the corpus that each text is from. Without it, all texts count alike."""
+    """`weights` says how much each text counts."""
     finder = ReadingFinder(rulebook, weights={})
     safe = {rulebook.spelling[word] for word in safe_words(texts)} | rulebook.parser.vocabulary
-    rows, labels, owners, masked = [], [], [], []
+    rows, labels, owners = [], [], []
     for index, (raw, written) in enumerate(zip(texts, values, strict=True)):
         text = Words(raw, rulebook.spelling)
-        masked.append(["#" if word[0].isdigit() else word for word in text.words])
         unsafe = {word for word in text.words if word[0].isalpha() and word not in safe}
         listed, described = listed_values(written), finder.described(text)
         found = Counter(numeral.value for number, _ in described for numeral in number.numerals)
@@ -52,13 +54,10 @@ def fit_scorecard(
             owners.append(index)
     table = Table(rows, np.array(owners))
     common = table.text_counts(np.arange(len(texts))) >= MIN_TEXTS
-    # More workers than one would make the result differ from run to run.
-    vectors = Word2Vec(masked, vector_size=32, min_count=MIN_TEXTS, epochs=8, workers=1, seed=0).wv
     basis = diags(common.astype(float)) @ _basis(table.features, vectors)
     regression = LogisticRegression(C=_C, solver="liblinear", fit_intercept=False, random_state=0)
-    counts = None if parts is None else [_PART_WEIGHTS.get(parts[owner], 1.0) for owner in owners]
-    weights = basis @ regression.fit(table.matrix @ basis, labels, sample_weight=counts).coef_[0]
-    return table.weights(np.where(abs(weights) < _SMALLEST, 0.0, weights))
+    fitted = basis @ regression.fit(table.matrix @ basis, labels, sample_weight=np.take(weights, owners)).coef_[0]
+    return table.weights(np.where(abs(fitted) < _SMALLEST, 0.0, fitted))
 
 
 def _basis(traits: Sequence[Trait], vectors: KeyedVectors) -> Any:

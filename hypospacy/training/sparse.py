@@ -1,7 +1,7 @@
 """Fit a weight to each of many sparse features."""
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -22,11 +22,11 @@ Floats = NDArray[np.float64]
 class Table(Generic[F]):
     """Rows of features, counted once so that each fold only has to choose its rows and columns."""
 
-    def __init__(self, rows: Sequence[Collection[F]], texts: NDArray[np.int_], known: Iterable[F] = ()) -> None:
-        """`texts` says which text each row comes from. `known` features get a column, however rare they are here."""
+    def __init__(self, rows: Sequence[Collection[F]], texts: NDArray[np.int_]) -> None:
+        """`texts` says which text each row comes from."""
         counts = Counter(feature for row in rows for feature in row)
         common = (feature for feature, count in counts.items() if count >= MIN_TEXTS and UNSAFE not in repr(feature))
-        self.features: list[F] = sorted({*common, *known}, key=repr)
+        self.features: list[F] = sorted(common, key=repr)
         columns = {feature: column for column, feature in enumerate(self.features)}
         self.texts = texts
         if columns:
@@ -40,9 +40,6 @@ class Table(Generic[F]):
         """In how many of these texts each feature stands."""
         return np.asarray(self._in_text[texts[texts < self._in_text.shape[0]]].sum(axis=0)).ravel()
 
-    def vector(self, weights: Mapping[F, complex]) -> NDArray[Any]:
-        return np.array([weights.get(feature, 0.0) for feature in self.features])
-
     def weights(self, vector: Floats) -> dict[F, float]:
         return {self.features[column]: round(float(vector[column]), 4) for column in np.flatnonzero(vector.round(4))}
 
@@ -52,26 +49,25 @@ def fit_weights(
     labels: NDArray[Any],
     free: NDArray[np.bool_],
     c: float,
-    start: Floats | None = None,
+    offset: Floats | None = None,
     bias: bool = False,
 ) -> Floats:
-    """Logistic regression on the `free` columns. With `start`, weights are pulled towards it, not towards zero."""
-    weights = np.zeros(matrix.shape[1]) if start is None else start.copy()
+    """Logistic regression on the `free` columns. With an `offset` for each row, the weights correct that score."""
+    weights = np.zeros(matrix.shape[1])
     if not free.any() or len(set(labels)) < 2:
         return weights
     columns = matrix[:, free]
-    if start is None:
+    if offset is None:
         regression = LogisticRegression(C=c, solver="liblinear", fit_intercept=bias, random_state=0)
         weights[free] = regression.fit(columns, labels).coef_[0]
         return weights
-    offset = matrix @ start  # scikit-learn's regression takes no offset
 
-    def loss(change: Floats) -> tuple[float, Floats]:
+    def loss(change: Floats) -> tuple[float, Floats]:  # scikit-learn's regression takes no offset
         # The last entry is a bias that is then dropped, so that a new share of positives moves no threshold.
         log_odds = offset + columns @ change[:-1] + change[-1]
         errors = expit(log_odds) - labels
         value = c * (np.logaddexp(0, log_odds).sum() - log_odds @ labels) + change[:-1] @ change[:-1] / 2
         return value, np.append(c * (columns.T @ errors) + change[:-1], c * errors.sum())
 
-    weights[free] += minimize(loss, np.zeros(free.sum() + 1), jac=True, method="L-BFGS-B").x[:-1]
+    weights[free] = minimize(loss, np.zeros(free.sum() + 1), jac=True, method="L-BFGS-B").x[:-1]
     return weights

@@ -1,0 +1,111 @@
+"""A small pair of LSTMs that read towards a place from both sides, and score it. It needs NumPy alone.
+
+`training/lstm.py` fits the weights.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import repeat
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hypospacy.learning.features import REACH, Observation, Term
+
+UNKNOWN = 0  # the number of every word and fact that the network does not know
+MOST_FACTS = 12
+STEPS = REACH + 3  # each LSTM reads a little past the place
+
+# Weights and states are whole multiples of these, so that every matrix product is exact in 32-bit floats. A text then
+# gets the very same score in any batch, however BLAS orders its sums.
+WEIGHT_STEP, STATE_STEP = 2**-9, 2**-6
+
+_BATCH = 128  # places; more would leave the CPU's cache
+
+Array = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Numbering:
+    """Numbers the words and facts that a network knows, from 1."""
+
+    words: Mapping[str, int]
+    facts: Mapping[Term, int]
+
+    def encode(self, observations: Sequence[Observation]) -> NDArray[np.intp]:
+        """A row for each place that has words: the words around it, their roles, and what the rules found."""
+        flat: list[int] = []
+        for seen in observations:
+            for place in seen.places if seen.has_places else ():
+                words, roles = seen.surroundings(place)
+                facts = [*filter(None, map(self.facts.get, seen.rule_features(place))), *repeat(UNKNOWN, MOST_FACTS)]
+                flat += map(self.words.get, words, repeat(UNKNOWN))
+                flat += roles + facts[:MOST_FACTS]
+        return np.fromiter(flat, np.intp, len(flat)).reshape(-1, 2 * (2 * REACH + 1) + MOST_FACTS)
+
+
+def split_columns(rows: Any) -> tuple[Any, Any, Any]:
+    """The words, roles and facts of encoded places, in an array or a tensor."""
+    width = 2 * REACH + 1
+    return rows[:, :width], rows[:, width : 2 * width], rows[:, 2 * width :]
+
+
+@dataclass(frozen=True)
+class PlaceNetwork:
+    numbering: Numbering
+    arrays: dict[str, Array]
+    """words, roles, facts: a vector for each. gates: both LSTMs' weights. hidden, output: the layers over them."""
+
+    def scores(self, observations: Sequence[Observation]) -> list[list[float]]:
+        """For each text, the log-odds that each of its places reports a low."""
+        rows = self.numbering.encode(observations)
+        batches = (self._score(rows[start : start + _BATCH]) for start in range(0, len(rows), _BATCH))
+        scores = (score for batch in batches for score in batch.tolist())
+        nothing = float(self.arrays["nothing"][0])
+        return [[next(scores) for _ in seen.places] if seen.has_places else [nothing] for seen in observations]
+
+    def _score(self, rows: NDArray[np.intp]) -> Array:
+        words, roles, facts = split_columns(rows)
+        arrays = self.arrays
+        vectors = arrays["words"].take(words.T, axis=0) + arrays["roles"].take(roles.T, axis=0)
+        states = self._read(vectors.transpose(0, 2, 1))
+        hidden = states.reshape(-1, len(rows)).T @ arrays["hidden"] + arrays["facts"].take(facts, axis=0).sum(axis=1)
+        return np.asarray((np.maximum(hidden, 0) * arrays["output"][:-1]).sum(axis=1) + arrays["output"][-1])
+
+    def _read(self, vectors: Array) -> Array:
+        """The last states of both LSTMs, in `STATE_STEP`s. The axes of `vectors` are word, feature and place."""
+        weights = self.arrays["gates"]
+        size = weights.shape[1] // 4
+        # At each step, an LSTM's input is its state, the word's vector, and a 1 for the bias.
+        inputs = np.ones((STEPS + 1, 2, weights.shape[2], vectors.shape[2]), np.float32)
+        inputs[0, :, :size] = 0
+        inputs[:-1, 0, size:-1], inputs[:-1, 1, size:-1] = vectors[:STEPS], vectors[: -STEPS - 1 : -1]
+        gates = np.empty((2, 4 * size, vectors.shape[2]), np.float32)
+        sigmoids = gates[:, : 3 * size]
+        take, keep, show, new = (gates[:, part * size : (part + 1) * size] for part in range(4))
+        memory, half, scale = np.zeros_like(new), np.float32(0.5), np.float32(1 / STATE_STEP)
+        for step, state in zip(inputs, inputs[1:, :, :size], strict=False):
+            np.tanh(np.matmul(weights, step, out=gates), out=gates)
+            sigmoids += 1  # twice the sigmoid, since their weights are halved
+            memory *= keep
+            take *= new
+            memory += take
+            memory *= half
+            show *= np.tanh(memory, out=new)
+            show *= half * scale
+            np.rint(show, out=state)
+        return inputs[-1, :, :size]
+
+    def state(self) -> dict[str, Any]:
+        arrays = {name: (array.shape, array.astype("<f2").tobytes()) for name, array in self.arrays.items()}
+        return {"words": list(self.numbering.words), "facts": list(self.numbering.facts), "arrays": arrays}
+
+    @classmethod
+    def restore(cls, state: Mapping[str, Any]) -> Self:
+        words, facts = ({name: number for number, name in enumerate(state[key], 1)} for key in ("words", "facts"))
+        arrays = {
+            name: np.frombuffer(data, "<f2").reshape(shape).astype(np.float32)
+            for name, (shape, data) in state["arrays"].items()
+        }
+        return cls(Numbering(words, facts), arrays)

@@ -1,0 +1,137 @@
+"""Fit the shipped place network. This module imports PyTorch."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import ceil
+
+import numpy as np
+import torch
+from gensim.models import KeyedVectors
+from numpy.typing import NDArray
+from torch import nn
+from torch.nn import functional
+
+from hypospacy.learning.features import OWN, Observation
+from hypospacy.learning.lstm import STATE_STEP, STEPS, UNKNOWN, WEIGHT_STEP, Numbering, PlaceNetwork, split_columns
+from hypospacy.learning.model import Readers, logit
+from hypospacy.learning.vocabulary import MIN_TEXTS
+from hypospacy.training.examples import UNSAFE, Examples
+from hypospacy.training.sparse import Floats
+
+SIZE = 32  # of a word's vector and an LSTM's state; twice that scored no better
+
+# All chosen by cross-validation.
+_EPOCHS, _BATCH = 16, 128
+_RATE, _WORD_RATE, _DECAY = 4e-3, 2e-4, 0.1
+_DROPOUT, _SMOOTHING = 0.3, 0.04
+_SPREAD = 0.6  # of the starting word vectors
+
+
+class _Module(nn.Module):
+    def __init__(self, vectors: Floats, facts: int) -> None:
+        super().__init__()
+        self.words = nn.Embedding.from_pretrained(torch.tensor(vectors).float(), freeze=False)  # type: ignore[no-untyped-call]
+        self.roles = nn.Embedding(OWN + 1, SIZE)
+        self.facts = nn.EmbeddingBag(facts + 1, SIZE, mode="sum", padding_idx=UNKNOWN)
+        self.lstms = nn.ModuleList(nn.LSTM(SIZE, SIZE, batch_first=True) for _ in range(2))
+        self.hidden = nn.Linear(2 * SIZE, SIZE, bias=False)  # each place's kind is a fact, and serves as the bias
+        self.output = nn.Linear(SIZE, 1)
+        nn.init.normal_(self.roles.weight, std=0.3)
+        self.facts.weight.data *= 0.03
+
+    def forward(self, rows: torch.Tensor) -> torch.Tensor:
+        words, roles, facts = split_columns(rows)
+        if self.training:  # a place's own words go missing too, as those of a site's new rule will
+            words = words * (torch.rand(words.shape) > torch.where(roles == OWN, _DROPOUT / 10, _DROPOUT / 4))
+            facts = facts * (torch.rand(facts.shape) > _DROPOUT / 2)
+        vectors = self.words(words) + self.roles(roles)
+        vectors = functional.dropout1d(vectors.mT, _DROPOUT / 2, self.training).mT
+        sides = zip(self.lstms, (vectors, vectors.flip(1)), strict=True)
+        states = torch.cat([lstm(side[:, :STEPS])[0][:, -1] for lstm, side in sides], dim=1)
+        hidden = self.hidden(functional.dropout(states, _DROPOUT, self.training)) + self.facts(facts)
+        return torch.as_tensor(self.output(hidden.relu())[:, 0])
+
+    def export(self) -> dict[str, NDArray[np.float32]]:
+        """The arrays of a `PlaceNetwork`."""
+        weights = self.state_dict()
+        gates = []
+        for side in range(2):
+            state, word, *biases = (
+                weights[f"lstms.{side}.{name}_l0"] for name in ("weight_hh", "weight_ih", "bias_ih", "bias_hh")
+            )
+            take, keep, new, show = torch.cat([state, word, (biases[0] + biases[1])[:, None]], dim=1).chunk(4)
+            gates.append(_rounded(torch.cat([take / 2, keep / 2, show / 2, new]), WEIGHT_STEP))
+            gates[-1][:, :SIZE] *= STATE_STEP
+        arrays = {
+            "words": _rounded(weights["words.weight"], STATE_STEP),
+            "roles": _rounded(weights["roles.weight"], STATE_STEP),
+            "facts": _rounded(weights["facts.weight"], WEIGHT_STEP),
+            "gates": torch.stack(gates),
+            "hidden": _rounded(weights["hidden.weight"].T, WEIGHT_STEP) * STATE_STEP,
+            "output": torch.cat([weights["output.weight"][0], weights["output.bias"]]),
+        }
+        return {name: array.half().float().contiguous().numpy() for name, array in arrays.items()}
+
+
+def _rounded(weights: torch.Tensor, step: float) -> torch.Tensor:
+    return (weights / step).round() * step
+
+
+class NetworkTrainer:
+    """Encodes the places of all examples once, and fits on any part of them."""
+
+    def __init__(self, examples: Examples, labels: Floats, weights: Floats, vectors: KeyedVectors) -> None:
+        """`labels` has 1, 0 or NaN for each place, and `weights` says how much each text counts."""
+        self._examples = examples
+        self._vectors = vectors
+        self._owners = np.repeat(np.arange(len(weights)), [len(seen.places) for seen in examples.observations])
+        self._has_words = np.array([seen.has_places for seen in examples.observations])[self._owners]
+        self._labels, self._weights = labels, weights[self._owners]
+
+    def fit(self, texts: NDArray[np.int_]) -> Readers:
+        observations = [self._examples.observations[text] for text in texts]
+        numbering = _numbering(observations)
+        chosen = np.isin(self._owners, texts)
+        labels, weights = (column[chosen & self._has_words] for column in (self._labels, self._weights))
+        known = ~np.isnan(labels)
+        rows = torch.tensor(numbering.encode(observations)[known])
+        targets = torch.tensor(labels[known] * (1 - 2 * _SMOOTHING) + _SMOOTHING).float()
+        with torch.random.fork_rng():
+            torch.manual_seed(0)
+            module = _Module(self._starting_vectors(numbering), len(numbering.facts))
+            _descend(module, rows, targets, torch.tensor(weights[known]).float())
+        without_places = self._examples.labels[self._owners[chosen & ~self._has_words]]
+        nothing = np.float16([logit((without_places.sum() + 0.5) / (len(without_places) + 1))]).astype(np.float32)
+        return Readers({}, {}, PlaceNetwork(numbering, module.export() | {"nothing": nothing}))
+
+    def _starting_vectors(self, numbering: Numbering) -> Floats:
+        found = self._vectors.vectors_for_all(numbering.words, allow_inference=False)
+        mean, spread = found.vectors.mean(axis=0), found.vectors.std()
+        start = np.random.default_rng(0).normal(0, _SPREAD / 2, (len(numbering.words) + 1, SIZE))
+        start[[numbering.words[word] for word in found.index_to_key]] = (found.vectors - mean) / spread * _SPREAD
+        return start
+
+
+def _numbering(observations: Sequence[Observation]) -> Numbering:
+    """The words and facts that stand in enough texts."""
+    words = Counter(word for seen in observations for word in {"", *seen.words} - {UNSAFE})
+    facts = Counter(
+        fact for seen in observations for fact in {fact for place in seen.places for fact in seen.rule_features(place)}
+    )
+    common = (sorted((name for name in counts if counts[name] >= MIN_TEXTS), key=repr) for counts in (words, facts))
+    return Numbering(*({name: number for number, name in enumerate(names, 1)} for names in common))  # type: ignore[arg-type]
+
+
+def _descend(module: _Module, rows: torch.Tensor, targets: torch.Tensor, weights: torch.Tensor) -> None:
+    others = [parameter for parameter in module.parameters() if parameter is not module.words.weight]
+    groups = [{"params": others}, {"params": [module.words.weight], "lr": _WORD_RATE, "weight_decay": 0}]
+    optimizer = torch.optim.AdamW(groups, _RATE, weight_decay=_DECAY, fused=True)
+    steps = _EPOCHS * ceil(len(rows) / _BATCH)
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / 50, 1 - step / steps))
+    for _ in range(_EPOCHS):
+        for batch in torch.randperm(len(rows)).split(_BATCH):  # type: ignore[no-untyped-call]
+            loss = functional.binary_cross_entropy_with_logits(module(rows[batch]), targets[batch], weights[batch])
+            optimizer.zero_grad()
+            loss.backward()  # type: ignore[no-untyped-call]
+            optimizer.step()
+            schedule.step()
