@@ -162,10 +162,8 @@ def _set_attribute(attribute: str, span: Span, value: bool) -> None:
         set_cues(span, [*others, Cue(attribute, "", span.start_char, span.end_char)] if value else others)
 
 
-def set_verdict(doc: Doc, verdict: Verdict, evidence: list[Span]) -> None:
+def set_verdict(doc: Doc, verdict: Verdict) -> None:
     doc.user_data[_VERDICT] = tuple(verdict)
-    if evidence or doc.spans.get(EVIDENCE, True):  # most texts have none, and a new group is not free
-        doc.spans[EVIDENCE] = evidence
 
 
 def get_verdict(doc: Doc) -> Verdict | None:
@@ -177,8 +175,20 @@ def _get_hypo(doc: Doc) -> Hypo | None:
     verdict = get_verdict(doc)
     if verdict is None:
         return None
-    *decision, reasons, rule_ids, ongoing, by_model = verdict
-    return Hypo._make([*decision, list(reasons), list(rule_ids), ongoing, by_model, list(doc.spans[EVIDENCE])])
+    return Hypo(
+        verdict.flagged,
+        verdict.assessed,
+        verdict.by_keyword,
+        verdict.keyword_score,
+        verdict.by_rules,
+        verdict.always,
+        verdict.level,
+        list(verdict.reasons),
+        list(verdict.rule_ids),
+        verdict.ongoing,
+        verdict.by_model,
+        list(doc.spans[EVIDENCE]),
+    )
 
 
 def set_scores(doc: Doc, scores: list[tuple[int, float]]) -> None:

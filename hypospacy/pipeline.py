@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Iterable
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +19,11 @@ from hypospacy.rulebook import Rulebook, load_rulebook
 
 _PACKAGE = Path(__file__).parent
 
-# spaCy computes these for each new word through Python wrappers of the very same methods.
+# spaCy computes these for each new word through Python wrappers of the very same operations.
 _QUICK_GETTERS = {
     attrs.LOWER: str.lower,
+    attrs.PREFIX: itemgetter(0),
+    attrs.SUFFIX: itemgetter(slice(-3, None)),
     attrs.IS_ALPHA: str.isalpha,
     attrs.IS_ASCII: str.isascii,
     attrs.IS_DIGIT: str.isdigit,

@@ -98,7 +98,7 @@ markers:
 
   # Beside these, a bare "glucose 9" is not taken to be in mmol/L: its unit stays open.
   - id: marker.severe
-    role: lowish
+    role: severe
     phrases: ["{severe-symptom}", (passed|blacked) out, collapsed, fainted, found down, lost consciousness]
     match: ["Found unresponsive, glucose 9."]
 

@@ -34,7 +34,7 @@ sections:
 cues:
   - id: stop.section
     kind: stop
-    ends: []
+    ends: [section]
     phrases:
       - (i|im|ive|my ({glucose}|{meter}|{readings}))
       - ": (none|nil|nkda|nka|negative|unknown|unremarkable|noncontributory|non contributory) [known] (.|,|;)"

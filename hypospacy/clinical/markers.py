@@ -1,7 +1,7 @@
 """Look up what the words around a number say about it."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,13 +10,13 @@ from hypospacy.rulebook.automaton import Automaton
 from hypospacy.rulebook.matcher import compile_phrases
 from hypospacy.rulebook.schema import MarkerRule, UnitRule
 
-SUBJECTS = ("glucose", "other", "fluid")
-_NEARBY = (*SUBJECTS, "recast", "target", "sensor", "blood")
+# The roles that act at a distance, and the group in which each competes to be the last one named.
+_GROUP = dict.fromkeys(("glucose", "other", "fluid"), "subject") | dict.fromkeys(("sensor", "blood"), "source")
+_GROUP |= {role: role for role in ("target", "recast", "topic")}
 _BEFORE = ("report", "lead", "link", "time", "person", "label", "below", "above", "about", "filler")
 _AFTER = ("quantity", "hour", "follower")
 _BETWEEN = ("to", "or")
-_MOODS = ("lowish", "highish")
-_SEVERE = "marker.severe"
+_MOODS = {"lowish": "lowish", "severe": "lowish", "highish": "highish"}
 _DENIALS = frozenset({"no", "not", "never", "without", "denies", "denied"})
 
 
@@ -33,13 +33,12 @@ class Markers:
         self._rules = rulebook.rules(MarkerRule)
         self._units = rulebook.rules(UnitRule)
 
-        def compiled(roles: Sequence[str], mirrored: bool = False) -> Automaton:
+        def compiled(roles: Container[str], mirrored: bool = False) -> Automaton:
             groups = [rule.phrases if rule.role in roles else [] for rule in self._rules]
             return compile_phrases(groups, rulebook.parser, mirrored)
 
-        self._nearby = compiled(_NEARBY)
+        self._nearby = compiled(_GROUP)
         self._display = compiled(["lo", "hi"], mirrored=True)
-        self._topic = compiled(["topic"])
         self._moods = compiled(_MOODS)
         self._before = compiled(_BEFORE, mirrored=True)
         self._after = compiled(_AFTER)
@@ -57,19 +56,15 @@ class Markers:
             if found := self._display.longest(words, index + 1, 0):
                 yield index, self._rules[found[1][-1]].role
 
-    def topics(self, words: Sequence[str]) -> list[int]:
-        """Where the words about diabetes stand."""
-        return [start for start, _, _ in self._topic.find(words, 0, len(words))]
-
     def moods(self, words: Sequence[str], start: int, end: int) -> set[str]:
         """Whether a range of words speaks of a low ("lowish"), a high ("highish"), both or neither."""
         found = self._moods.find(words, max(start, 0), min(end, len(words)))
-        return {self._rules[label].role for _, _, labels in found for label in labels}
+        return {_MOODS[self._rules[label].role] for _, _, labels in found for label in labels}
 
     def severe(self, words: Sequence[str], start: int, end: int) -> bool:
         """Whether a range of words holds a sign of a severe low that is not denied."""
         return any(
-            self._rules[label].id == _SEVERE and _DENIALS.isdisjoint(words[max(first - 3, 0) : first])
+            self._rules[label].role == "severe" and _DENIALS.isdisjoint(words[max(first - 3, 0) : first])
             for first, _, labels in self._moods.find(words, max(start, 0), min(end, len(words)))
             for label in labels
         )
@@ -102,14 +97,21 @@ class Nearby:
 
     @cached_property
     def _groups(self) -> dict[str, list[Marker]]:
-        groups: dict[str, list[Marker]] = {"subject": [], "source": [], "target": [], "recast": []}
+        groups: dict[str, list[Marker]] = {"subject": [], "source": [], "target": [], "recast": [], "topic": []}
         for marker in self._markers.distant(self._words):
             group = groups[_GROUP[marker.rule.role]]
+            if marker.rule.role == "topic":
+                group.append(marker)
+                continue
             while group and group[-1].start == marker.start:  # the longest wins: "sugar pill" over "sugar"
                 group.pop()
             if not group or marker.end > group[-1].end:
                 group.append(marker)
         return groups
+
+    def topic_words(self, start: int, end: int) -> int:
+        """How many words about diabetes start in a range."""
+        return bisect_left(self._groups["topic"], (end,)) - bisect_left(self._groups["topic"], (start,))
 
     def last(self, group: str, before: int) -> Marker | None:
         """The last marker of a group that starts before a word."""
@@ -121,11 +123,3 @@ class Nearby:
         index = bisect_left(self._groups[group], (start,))
         markers = self._groups[group]
         return markers[index] if index < len(markers) and markers[index].start < end else None
-
-
-_GROUP = dict.fromkeys(SUBJECTS, "subject") | {
-    "sensor": "source",
-    "blood": "source",
-    "target": "target",
-    "recast": "recast",
-}

@@ -1,9 +1,7 @@
 """Describe each number in a text by the words around it, and drop those that cannot be glucose."""
 
-from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 from operator import attrgetter
 
 from hypospacy.clinical.markers import Marker, Markers, Nearby
@@ -68,10 +66,6 @@ class NumberReader:
         self._words = text.words
         self._markers = markers
         self._nearby = nearby
-
-    @cached_property
-    def _topics(self) -> list[int]:
-        return self._markers.topics(self._words)
 
     def read(self, numerals: list[Numeral]) -> Iterator[Number]:
         previous_end, dropped_end = 0, -1
@@ -142,7 +136,7 @@ class NumberReader:
             or self._text.opens_line(end)
         )
         target = self._is_target(lead_start, start, unit_end, max(first, previous_end))
-        topic_words = bisect_left(self._topics, end + _TOPIC) - bisect_left(self._topics, start - _TOPIC)
+        topic_words = self._nearby.topic_words(start - _TOPIC, end + _TOPIC)
         number = Number(
             numerals,
             joins,
@@ -215,7 +209,7 @@ class NumberReader:
             and numeral.decimals
             and self._text.gap_before(start - 1) == " "
             and self._words[start - 2].isalpha()
-            and not self._topics
+            and not self._nearby.topic_words(0, len(self._words))
         )
 
     def _in_fluid(self, start: int, subject: Marker | None) -> bool:

@@ -127,7 +127,7 @@ class ReadingFinder:
             quoted = text.words[index - 1] in ('"', "'")
             stands_out = typed.isupper() and not text.typed(index - 1).isupper()
             if (quoted or stands_out or len(typed) == 2) and (
-                len(text) <= TERSE or self._markers.topics(text.words[max(index - 100, 0) : index + 100])
+                len(text) <= TERSE or nearby.topic_words(index - 100, index + 100)
             ):
                 low = role == "lo"
                 source = nearby.last("source", index)

@@ -13,7 +13,6 @@ from hypospacy.rulebook.matcher import Hit, Matcher, outermost
 from hypospacy.rulebook.schema import CueRule, SectionRule
 from hypospacy.text.words import Words
 
-_STOP_ID = "stop.section"
 _ANY_HEADING = re.compile(r"\n[ \t]*[A-Z][\w /&-]{1,40}:|[.;] +[A-Z][A-Z /&-]{1,40}:")
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
 _LINE_END = re.compile(r"[^,\s][ \t\r]*\n(?![ \t]*(?:[a-z*•-]|\d+[.)]))")
@@ -31,7 +30,7 @@ class Sections:
             for rule in rulebook.rules(SectionRule)
         ]
         self._matcher = Matcher(rules, rulebook.parser)
-        self._stops = Matcher([rule for rule in rulebook.rules(CueRule) if rule.id == _STOP_ID], rulebook.parser)
+        self._stops = Matcher([rule for rule in rulebook.rules(CueRule) if "section" in rule.ends], rulebook.parser)
 
     def headings(self, text: Words, doc: Doc) -> list[Hit[SectionRule]]:
         if ":" not in text.text and "\n" not in text.text:

@@ -94,7 +94,8 @@ class NetworkScores(Component):
         verdict = get_verdict(doc)
         assert verdict is not None
         reason = f"The model's highest score for a sentence was {doc.cats[CATEGORY]:.2f}."
-        set_verdict(doc, verdict.with_model(bool(positives), reason), [*positives, *doc.spans[EVIDENCE]])
+        doc.spans[EVIDENCE] = [*positives, *doc.spans[EVIDENCE]]
+        set_verdict(doc, verdict.with_model(bool(positives), reason))
 
     def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, Any]:
         return Scorer.score_cats(examples, "cats", labels=self.labels, multi_label=True, threshold=self.threshold)

@@ -77,16 +77,10 @@ class Textcat(Component):
         return doc
 
     def pipe(self, docs: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
-        for batch in minibatch(self._observed(docs), batch_size):
-            self._classify(batch)
-            yield from (doc for doc, _ in batch)
-
-    def _observed(self, docs: Iterable[Doc]) -> Iterator[tuple[Doc, Observation]]:
-        for doc in docs:
-            try:
-                yield doc, self._observe(doc)
-            except Exception as error:
-                self.error_handler(self.name, self, [doc], error)
+        for batch in minibatch(docs, batch_size):
+            if observed := self._each(lambda doc: (doc, self._observe(doc)), batch):
+                self._classify(observed)
+                yield from (doc for doc, _ in observed)
 
     def _classify(self, batch: Sequence[tuple[Doc, Observation]]) -> None:
         threshold, shift = self.threshold, self._shift
@@ -101,13 +95,12 @@ class Textcat(Component):
         set_scores(doc, sorted([(text.offsets[place.start], chance) for place, chance in scores]))
 
         by_model = bool(scores) and score >= threshold
-        evidence = list(doc.spans[EVIDENCE])
         if by_model:
             own = [self._span(doc, place) for place, chance in scores[:_MOST_EVIDENCE] if chance >= threshold]
-            evidence = _merge(evidence, own, rules_first=verdict.always)
+            doc.spans[EVIDENCE] = _merge(list(doc.spans[EVIDENCE]), own, rules_first=verdict.always)
         side = "at or over" if by_model else "under"
         reason = f"The model scored the text {score:.2f}, {side} the threshold of {threshold:.2f}."
-        set_verdict(doc, verdict.with_model(by_model, reason), evidence)
+        set_verdict(doc, verdict.with_model(by_model, reason))
 
     def _span(self, doc: Doc, place: Place) -> Span:
         text = words_of(doc, self.rulebook.spelling)

@@ -6,7 +6,7 @@ from operator import itemgetter
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from hypospacy.annotations import GLUCOSE, MENTIONS, Verdict, get_cues, get_reading, has_cues, set_verdict
+from hypospacy.annotations import EVIDENCE, GLUCOSE, MENTIONS, Verdict, get_cues, get_reading, has_cues, set_verdict
 from hypospacy.clinical.keywords import FLAGGING_SCORE, KeywordBaseline
 from hypospacy.clinical.verdict import Finding, Judge
 from hypospacy.components.alignment import analysis_of, range_of
@@ -55,7 +55,8 @@ class RuleVerdict(Component):
         evidence = {
             (GLUCOSE if found.glucose else MENTIONS, found.position): None for one in fired for found in one.findings
         }
-        set_verdict(doc, verdict, [doc.spans[group][position] for group, position in evidence])
+        doc.spans[EVIDENCE] = [doc.spans[group][position] for group, position in evidence]
+        set_verdict(doc, verdict)
         return doc
 
     def _complete(self, doc: Doc) -> None:

@@ -78,8 +78,8 @@ class PlaceNetwork:
         weights = self.arrays["gates"]
         size = weights.shape[1] // 4
         # At each step, an LSTM's input is its state, the word's vector, and a 1 for the bias.
-        inputs = np.ones((STEPS + 1, 2, weights.shape[2], vectors.shape[2]), np.float32)
-        inputs[0, :, :size] = 0
+        inputs = np.empty((STEPS + 1, 2, weights.shape[2], vectors.shape[2]), np.float32)
+        inputs[0, :, :size], inputs[:, :, -1] = 0, 1
         inputs[:-1, 0, size:-1], inputs[:-1, 1, size:-1] = vectors[:STEPS], vectors[: -STEPS - 1 : -1]
         gates = np.empty((2, 4 * size, vectors.shape[2]), np.float32)
         sigmoids = gates[:, : 3 * size]

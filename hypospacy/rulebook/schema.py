@@ -15,7 +15,7 @@ MENTION_KINDS: tuple[MentionKind, ...] = get_args(MentionKind)
 
 # Roles of words anywhere near a number, then of words directly before it, then of words directly after it.
 MarkerRole = Literal[
-    "glucose", "topic", "other", "fluid", "recast", "target", "sensor", "blood", "lowish", "highish", "hint",
+    "glucose", "topic", "other", "fluid", "recast", "target", "sensor", "blood", "lowish", "highish", "severe", "hint",
     "report", "lead", "link", "time", "person", "label", "below", "above", "about", "filler",
     "quantity", "hour", "follower", "to", "or", "lo", "hi",
 ]  # fmt: skip
@@ -110,8 +110,8 @@ class CueRule(PatternRule):
     """Do not apply to these kinds of target."""
     until: Texts = Field(default_factory=list)
     """Ids of further rules whose match ends this cue's scope."""
-    ends: Annotated[list[Attribute], _ONE_OR_MORE] = Field(default_factory=lambda: list(ATTRIBUTES))
-    """For a stop: the kinds of cue that it ends. With [], it ends only cues that name it in `until`."""
+    ends: Annotated[list[Literal[Attribute, "section"]], _ONE_OR_MORE] = Field(default_factory=lambda: list(ATTRIBUTES))
+    """For a stop: the kinds of cue that it ends, or `section`. With [], it ends only cues that name it in `until`."""
 
 
 class SectionRule(PhraseRule):
