@@ -107,7 +107,7 @@ class Textcat(Component):
         first, last = text.sentence(place.start)
         if place.kind == "nothing":
             return span_of(doc, text, first, last, "MODEL")
-        margin = 3 if place.kind == "hint" else 0  # a lone "drop" tells a reader little
+        margin = 3 if place.kind in ("hint", "number") else 0  # a lone "drop" tells a reader little
         return span_of(
             doc, text, max(first, place.start - margin), min(max(last, place.end), place.end + margin), "MODEL"
         )

@@ -24,6 +24,7 @@ REACH = 20  # how many words on each side of a place the network reads
 OUTSIDE, INSIDE, OWN = range(3)  # their roles: in another sentence, in the place's sentence, or of the place itself
 
 _PLACE_KINDS = frozenset({"term", "symptom", "rescue", "treatment"})
+_DIRECT = frozenset({"term", "glucose"})
 _REPORTS = frozenset({"term", "#low", "#target"})
 _PERSONAL = frozenset({"i", "im", "ive", "my", "me", "you", "your"})
 _TERSE, _EXCERPT = 25, 60
@@ -51,12 +52,16 @@ class Observation:
         text: Words,
         findings: Sequence[Finding],
         hints: Iterable[int],
+        numbers: Iterable[int],
         topics: Sequence[int],
         ignored: Set[int],
         fired: Sequence[str],
         evidence: Sequence[int],
     ) -> None:
-        """`fired` holds the ids of the verdict rules that fired, and `evidence` the starts of their findings."""
+        """`numbers` are those that would be low if they were readings.
+
+        `fired` holds the ids of the verdict rules that fired, and `evidence` the starts of their findings.
+        """
         self.words = words = text.words.copy()
         for index in text.digits:
             words[index] = "#"
@@ -80,9 +85,12 @@ class Observation:
             if glucose.zone in zones if glucose else kind in _PLACE_KINDS:
                 self.places.append(Place(start, end, kind, name, (*attributes, *[cue.rule_id for cue in cues])))
                 taken.update(range(start, end))
-        self.places += [
-            Place(index, index + 1, "hint", "", self._borrowed_cues(index)) for index in hints if index not in taken
-        ]
+        self.places += [self._guess(index, "hint") for index in hints if index not in taken]
+        for index in numbers:
+            if words[index] == "#" and self._topic(index) != "off topic":
+                words[index] = "#small"
+                self.places.append(self._guess(index, "number"))
+        self.places = self._worth_scoring(self.places)
         if len(words) > _PASSAGE:  # the longer a note on something else, the more dizzy spells and falls it holds
             self.places = [place if place.start in evidence else self._mark_off_topic(place) for place in self.places]
         self.has_places = bool(self.places)
@@ -92,15 +100,24 @@ class Observation:
     def _mark_off_topic(self, place: Place) -> Place:
         return place._replace(cues=(*place.cues, "off topic")) if self._topic(place.start) == "off topic" else place
 
-    def _borrowed_cues(self, index: int) -> tuple[str, ...]:
-        """A hint is no target of ConText. In "if it drops to 50" it shares the context of the report beside it."""
+    def _worth_scoring(self, places: list[Place]) -> list[Place]:
+        """Terms and readings always are. Other places are when no cue dismisses them, and neither stands beside them."""
+        if all(place.kind in _DIRECT for place in places):
+            return places
+        told = {self.sentence(place.start) for place in places if place.kind in _DIRECT and not place.cues}
+        return [
+            place for place in places if place.kind in _DIRECT or not (place.cues or self.sentence(place.start) in told)
+        ]
+
+    def _guess(self, index: int, kind: str) -> Place:
+        """ConText gives such a word no cues. In "if it drops to 50" it shares those of the report beside it."""
         first, last = self.sentence(index)
         beside = [
             (abs(start - index), attributes)
             for start, label, attributes in self._near(index)
             if label in (*_REPORTS, "symptom") and max(first, index - _LEFT) <= start < min(last, index + _RIGHT)
         ]
-        return min(beside)[1] if beside else ()
+        return Place(index, index + 1, kind, "", min(beside)[1] if beside else ())
 
     def sentence(self, index: int) -> tuple[int, int]:
         following = bisect_right(self._sentences, index)
@@ -115,7 +132,7 @@ class Observation:
         first, last = self.sentence(start)
         before, after = words[max(first, start - _LEFT) : start], words[end : min(last, end + _RIGHT)]
         left, right, own = ["^", "^", "^", *before], [*after, "$", "$"], words[start:end]
-        group = "term" if kind == "hint" else kind
+        group = {"hint": "term", "number": "glucose"}.get(kind, kind)
         return [
             ("place", [kind, tuple(own), (kind, self._topic(start))]),
             ("left", [left[-1], tuple(left[-2:]), tuple(left[-3:]), (left[-2], "@"), (left[-1], "@", own[-1])]),
@@ -200,14 +217,22 @@ class Observation:
 def definition_digest() -> str:
     """A hash of the features of one fixed text and its findings. No rule affects it; a change to this module does."""
     text = Words(
-        "Well " * 300 + "no hypo until today. Then I dropped to 45 on insulin" + " and so on" * 60, Spelling({})
+        "Well " * 300 + "no hypo until today. Then I dropped to 45 on insulin. 50 is a dip" + " and so on" * 60,
+        Spelling({}),
     )
     findings = [
         Finding(301, 302, 0, "term", "term.probe", None, [Cue("negated", "cue.probe", 0, 0)]),
         Finding(309, 310, 0, "glucose", "", Glucose(45, zone="low", level=2), []),
     ]
     seen = Observation(
-        text, findings, hints=[307], topics=[311], ignored={299}, fired=["verdict.probe"], evidence=[309]
+        text,
+        findings,
+        hints=[307, 316],
+        numbers=[313],
+        topics=[311],
+        ignored={299},
+        fired=["verdict.probe"],
+        evidence=[309],
     )
     features = [
         (

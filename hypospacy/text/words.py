@@ -38,7 +38,7 @@ class Words:
             spelled[bisect_left(self.token_offsets, hyphen.start())] = ""
         self.words: list[str] = list(filter(None, spelled))
         self.offsets = list(compress(self.token_offsets, spelled))
-        self._sizes: list[int] = list(compress(sizes, spelled))
+        self._sizes = bytes(compress(sizes, spelled))  # no word is long
         # Digits sort between "/" and ":", so one comparison in C passes over most words.
         below = compress(count(), map(lt, self.words, repeat(":")))
         self.digits = [index for index in below if self.words[index] >= "0"]
