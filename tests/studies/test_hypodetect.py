@@ -8,9 +8,10 @@ from typer.testing import CliRunner
 
 from hypospacy.cli import app
 from hypospacy.errors import HypospacyError
-from hypospacy.evaluation import summarize
+from hypospacy.evaluation import make_folds, summarize
 from hypospacy.studies import hypodetect, hypodetect_systems
 from hypospacy.studies.hypodetect import Settings
+from hypospacy.training import fitting
 
 TINY = Settings(folds=2, inner_folds=2, voters=2, topics=3, ranked_features=4, ours=False)
 
@@ -60,6 +61,23 @@ def test_nothing_about_test_rows_changes_what_is_learned(data):
     both = part.predictions.merge(whole.predictions, on=["system", "row"])
     assert len(both) == 4 * 60 and both["row"].min() == len(training)
     assert both["score_x"].to_numpy() == pytest.approx(both["score_y"].to_numpy())
+
+
+def test_groups_stay_whole_in_the_hybrids_inner_folds(data, tmp_path, monkeypatch):
+    inner = []
+
+    def recorded_folds(labels, count, *, groups, seed):
+        folds = make_folds(labels, count, groups=groups, seed=seed)
+        inner.append(pd.DataFrame({"patient": groups, "fold": folds}))
+        return folds
+
+    monkeypatch.setattr(fitting, "make_folds", recorded_folds)
+    monkeypatch.setattr(hypodetect, "QUICK", replace(TINY, rebalancing=("none",)))
+    data[::2].assign(patient=[f"p{row % 20}" for row in range(160)]).to_csv(tmp_path / "data.csv", index=False)
+    options = ["--quick", "--group-column", "patient", "-o", str(tmp_path)]
+    result = CliRunner().invoke(app, ["study", "hypodetect", str(tmp_path / "data.csv"), *options])
+    assert result.exit_code == 0, result.output
+    assert [set(table.groupby("patient")["fold"].nunique()) for table in inner] == [{1}, {1}]
 
 
 def test_too_few_positives_for_smote_fails_at_once(data):
