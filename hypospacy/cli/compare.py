@@ -10,13 +10,13 @@ from hypospacy.cli import options
 from hypospacy.cli.output import print_table, protect_input
 from hypospacy.errors import HypospacyError
 
+_REPORT = Path("report.html")
+
 
 def compare(
     data: Annotated[Path, Argument(help="A table of texts, with or without labels.", show_default=False)],
     pipelines: Annotated[list[Path] | None, Argument(help="Saved pipelines to add.", show_default=False)] = None,
-    output: Annotated[Path, Option("--output", "-o", help="The page. Two CSV files go beside it.")] = Path(
-        "report.html"
-    ),
+    output: Annotated[Path, Option("--output", "-o", help="The page. Two CSV files go beside it.")] = _REPORT,
     by: Annotated[str | None, Option(help="A column by which to break the results down.")] = None,
     keep_seen: Annotated[bool, Option("--keep-seen", help="Score rows that a model was trained on, too.")] = False,
     most_texts: Annotated[int, Option(min=0, help="How many disagreements to show.")] = 500,
@@ -60,14 +60,17 @@ def compare(
     nlp = open_pipeline(pipeline, rules=rules, unit=unit, operating_point=operating_point, prevalence=prevalence)
     # The slash keeps a folder called "model" apart from the system of that name.
     others = {f"{folder}/": open_pipeline(folder) for folder in pipelines or ()}
-    result = comparison.compare(rows, nlp, others, group=group_column and "group", keep_seen=keep_seen, seed=seed)
+    result = comparison.compare(
+        rows, nlp, others, group="group" if group_column else None, keep_seen=keep_seen, seed=seed
+    )
 
     page = comparison_page(result, data.name, by=by, most_texts=most_texts)
     with replacing(output) as draft:
         draft.write_text(page, encoding="utf-8")
-    table, shown = (result.results, METRICS) if len(result.scored) else (result.agreement(), None)
+    has_labels = len(result.scored) > 0
+    table = result.results if has_labels else result.agreement()
     write_table(table.reset_index(), results_file)
     write_table(result.by_row(), rows_file)
     typer.echo("\n".join(notes_on(result)) + "\n")
-    print_table(table, shown)
+    print_table(table, METRICS if has_labels else None)
     typer.echo(f"\nSaved {output}, {results_file.name} and {rows_file.name}")

@@ -78,9 +78,8 @@ def diff(
     from hypospacy.pipeline import open_pipeline
 
     protect_input(data, output)
-    after, before = (
-        open_pipeline(pipeline, rules=folder, unit=unit, operating_point=operating_point) for folder in (rules, against)
-    )
+    after = open_pipeline(pipeline, rules=rules, unit=unit, operating_point=operating_point)
+    before = open_pipeline(pipeline, rules=against, unit=unit, operating_point=operating_point)
     texts = read_texts(data, text_column=text_column, id_column=id_column, label_column=label_column, encoding=encoding)
     changes = diff_rules(texts, before, after)
     typer.echo("\n".join(describe_changes(changes, len(texts), show_text)))

@@ -70,11 +70,20 @@ def train(
     )
     texts = list(table["text"])
     evidence = next((table[column] for column in table if str(column).lower() == "evidence"), None)
-    chosen = tuple(name.strip() for name in features.split(","))
+    recipe = training.Recipe(
+        features=tuple(name.strip() for name in features.split(",")),
+        classifier=classifier,
+        rebalancing=rebalancing,
+        recall=recall,
+        cost_ratio=cost_ratio,
+        adapt=adapt,
+        folds=folds,
+        seed=seed,
+    )
     trained = training.train(
         texts,
         list(table["label"]),
-        training.Recipe(chosen, classifier, rebalancing, recall, cost_ratio, adapt, folds, seed),
+        recipe,
         evidence=None if evidence is None else evidence_ranges(texts, list(evidence)),
         groups=table["group"] if group_column else None,
         rules=rules,
@@ -88,7 +97,6 @@ def train(
     typer.echo(f"Trained on {used:,} texts ({trained.predictions['label'].sum():,} positive){copies}.")
     if trained.kept_shipped:
         typer.echo("Adapting did no clearly better than the shipped model, so the pipeline keeps the shipped weights.")
-    typer.echo(
-        "Cross-validated: " + ", ".join(f"{name} {metrics[name]:.3f}" for name in ("precision", "recall", "f1")) + "."
-    )
+    figures = ", ".join(f"{name} {metrics[name]:.3f}" for name in ("precision", "recall", "f1"))
+    typer.echo(f"Cross-validated: {figures}.")
     typer.echo(f"Saved to {output}.")

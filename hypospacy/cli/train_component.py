@@ -32,7 +32,7 @@ def train_component(context: typer.Context, component: Component, data: Path, ou
     settings = {name: context.params[name] for name in ("seed", "rules", "unit")}
     if component is Component.MESSAGE_TYPES:
         table = labels.read_typed(data, **reading)
-        pipelines.train_message_types(table, output, group=reading["group_column"] and "group", **settings)
+        pipelines.train_message_types(table, output, group="group" if reading["group_column"] else None, **settings)
     elif component is Component.DIABETES:
         table = labels.read_graded(data, **reading)
         pipelines.train_diabetes(table, output, **settings)

@@ -1,4 +1,4 @@
-"""`hypospacy study`: the three papers that classify sentences, message types and notes."""
+"""`hypospacy study hype`."""
 
 from dataclasses import replace
 from functools import partial
@@ -10,14 +10,11 @@ from typer import Option
 
 from hypospacy.cli import options
 from hypospacy.cli.output import check_folder, print_table
-from hypospacy.cli.study_options import Data, Folder, Test, Vectors
-
-app = typer.Typer()
+from hypospacy.cli.study.options import Data, Folder, Test, Vectors
 
 _FEW_SENTENCES = 5000
 
 
-@app.command()
 def hype(
     data: Data,
     output: Folder,
@@ -74,9 +71,8 @@ def hype(
     if (group := note_column(rows)) is None:
         typer.echo("No column names the notes, so folds are by sentence. Choose one with --group-column.", err=True)
     if len(rows) < _FEW_SENTENCES and settings.learning_rate == PAPER.learning_rate:
-        typer.echo(
-            f"The paper's rate is slow for so few sentences. Try --learning-rate {QUICK.learning_rate}.", err=True
-        )
+        advice = f"The paper's rate is slow for so few sentences. Try --learning-rate {QUICK.learning_rate}."
+        typer.echo(advice, err=True)
     result = run(
         rows,
         settings,
@@ -90,80 +86,4 @@ def hype(
     result.settings["group"] = group_column or group
     result.save(output)
     print_table(result.tables["results"], METRICS)
-    typer.echo(f"\nSaved in {output}")
-
-
-@app.command()
-def message_types(
-    data: Data,
-    output: Folder,
-    test: Test = None,
-    umls: Annotated[Path | None, Option(help="A QuickUMLS index, to use in place of our concept lexicon.")] = None,
-    folds: Annotated[int, Option(min=2, help="Folds.")] = 10,
-    trees: Annotated[int, Option(min=30, help="Trees in each forest. The paper has 500.")] = 100,
-    seed: options.Seed = 0,
-    jobs: options.Jobs = 1,
-    text_column: options.TextColumn = None,
-    id_column: options.IdColumn = None,
-    label_column: Annotated[str, Option(help="The column that lists each message's types.")] = "types",
-    group_column: options.GroupColumn = None,
-    encoding: options.Encoding = "utf-8",
-) -> None:
-    """Cronin et al. 2017: sort portal messages into 4 types and 7 subtypes, by words and concepts."""
-    from hypospacy.studies.labels import read_typed
-    from hypospacy.studies.message_types import Settings, run
-
-    read = partial(
-        read_typed,
-        text_column=text_column,
-        id_column=id_column,
-        label_column=label_column,
-        group_column=group_column,
-        encoding=encoding,
-    )
-    rows = read(data)
-    check_folder(output)
-    settings = Settings(folds, trees, umls, seed)
-    result = run(rows, settings, test=read(test) if test else None, group=group_column and "group", jobs=jobs)
-    result.settings |= {"data": data, "test": test, "group": group_column}
-    result.save(output)
-    typer.echo("Jaccard index:")
-    print_table(result.tables["results"], ["major_types", "subtypes"])
-    typer.echo(f"\nSaved in {output}")
-
-
-@app.command()
-def diabetes_notes(
-    data: Data,
-    output: Folder,
-    validate: Annotated[Path | None, Option(help="Notes from another site, to score after training on DATA.")] = None,
-    folds: Annotated[int, Option(min=2, help="Outer folds.")] = 5,
-    seed: options.Seed = 0,
-    jobs: options.Jobs = 1,
-    text_column: options.TextColumn = None,
-    id_column: options.IdColumn = None,
-    label_column: Annotated[
-        str | None, Option(help="A column of 0 and 1.", show_default="`grade`, from 1 to 3, or else `label`")
-    ] = None,
-    group_column: options.GroupColumn = None,
-    encoding: options.Encoding = "utf-8",
-) -> None:
-    """Wright et al. 2013: find the notes that pertain to diabetes, with an SVM against a search for the word."""
-    from hypospacy.studies.diabetes_notes import Settings, run
-    from hypospacy.studies.labels import read_graded
-
-    read = partial(
-        read_graded,
-        text_column=text_column,
-        id_column=id_column,
-        label_column=label_column,
-        group_column=group_column,
-        encoding=encoding,
-    )
-    rows, validation = read(data), read(validate) if validate else None
-    check_folder(output)
-    result = run(rows, Settings(folds, seed=seed), validation=validation, group=group_column and "group", jobs=jobs)
-    result.settings |= {"data": data, "validate": validate, "group": group_column}
-    result.save(output)
-    print_table(result.tables["results"], ["precision", "recall", "f1", "best_f1", "roc_auc"])
     typer.echo(f"\nSaved in {output}")
