@@ -50,8 +50,8 @@ REBALANCING = ("none", "weights", *SAMPLERS)
 SMOTE_NEIGHBOURS = 5
 
 
-def make_classifier(name: str, rebalancing: str = "none", seed: int = 0, *, voters: int = 1) -> BaseEstimator:
-    """A pipeline of the steps `sampler` and `classifier`, or with `voters` above 1 a `VotingEnsemble` of them.
+def make_classifier(name: str, rebalancing: str = "none", seed: int = 0) -> BaseEstimator:
+    """A pipeline of the steps `sampler` and `classifier`.
 
     The SVMs give no probabilities. `scores_of` reads a score from any of these.
     """
@@ -60,8 +60,7 @@ def make_classifier(name: str, rebalancing: str = "none", seed: int = 0, *, vote
             raise HypospacyError(f"There is no {kind} '{choice}'. Choose from {', '.join(known)}.")
     classifier = CLASSIFIERS[name]().set_params(class_weight="balanced" if rebalancing == "weights" else None)
     sampler = SAMPLERS[rebalancing]() if rebalancing in SAMPLERS else "passthrough"
-    pipeline = reseeded(Pipeline([("sampler", sampler), ("classifier", classifier)]), seed)
-    return VotingEnsemble(pipeline, voters, seed) if voters > 1 else pipeline
+    return reseeded(Pipeline([("sampler", sampler), ("classifier", classifier)]), seed)
 
 
 def check_enough_to_rebalance(rebalancing: str, fewest: int) -> None:
@@ -107,8 +106,9 @@ class VotingEnsemble(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def predict(self, X: Any) -> Any:
         scores = self._scores(X)
-        votes = (scores > 0.5).mean(axis=0)
-        return self.classes_[(np.where(votes == 0.5, scores.mean(axis=0), votes) > 0.5).astype(int)]
+        in_favour = (scores > 0.5).mean(axis=0)
+        positive = np.where(in_favour == 0.5, scores.mean(axis=0) > 0.5, in_favour > 0.5)
+        return self.classes_[positive.astype(int)]
 
     def _scores(self, X: Any) -> NDArray[np.float64]:
         return np.array([scores_of(voter, X) for voter in self.estimators_])

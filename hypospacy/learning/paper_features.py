@@ -23,9 +23,9 @@ KEYWORD_TOPICS = SHIPPED / "studies" / "topics.toml"
 _FLAGS = ("any topic word", "a number", "a low number", "a direct keyword")
 
 
-def make_tfidf(min_count: int = 3) -> Pipeline:
-    """TF-IDF of the words that are not stop words and occur at least `min_count` times."""
-    return make_pipeline(CountVectorizer(stop_words="english"), MinCount(min_count), TfidfTransformer())
+def make_tfidf() -> Pipeline:
+    """TF-IDF of the words that are not stop words and occur at least 3 times."""
+    return make_pipeline(CountVectorizer(stop_words="english"), MinCount(3), TfidfTransformer())
 
 
 class MinCount(SelectorMixin, BaseEstimator):  # type: ignore[misc]

@@ -17,7 +17,7 @@ def simple_words(text: str) -> list[str]:
     return _WORD.findall(text.lower().replace("’", "'"))
 
 
-def train_vectors(texts: Iterable[str], *, size: int = 200, epochs: int = 5, seed: int = 0) -> KeyedVectors:
+def train_vectors(texts: Iterable[str], *, size: int = 200, seed: int = 0) -> KeyedVectors:
     """word2vec as in Chen et al. 2019: CBOW, a window of 8, 25 negative samples, subsampling at 0.0001."""
     sentences = [simple_words(text) for text in texts]
     # More workers than one would make the result differ from run to run.
@@ -25,7 +25,7 @@ def train_vectors(texts: Iterable[str], *, size: int = 200, epochs: int = 5, see
     model.build_vocab(sentences)
     if not len(model.wv):
         raise HypospacyError(f"No word occurs {MIN_COUNT} times, so there is too little text to train word vectors.")
-    model.train(sentences, total_examples=len(sentences), epochs=epochs)
+    model.train(sentences, total_examples=len(sentences), epochs=model.epochs)
     return model.wv
 
 

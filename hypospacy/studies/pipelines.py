@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-from gensim.models import KeyedVectors
 from spacy.language import Language
 
 from hypospacy.components.base import Folder
@@ -14,7 +13,7 @@ from hypospacy.learning.networks.sentences import MARKS
 from hypospacy.learning.topics.training import DiabetesModel, MessageTypeModel
 from hypospacy.learning.vocabulary import safe_words
 from hypospacy.pipeline import open_pipeline, rulebook_of
-from hypospacy.studies.hype_systems import QUICK_RATE, Settings, make_network, read_sentences, vectors_for
+from hypospacy.studies.hype_systems import QUICK_RATE, Settings, make_network, read_sentences
 from hypospacy.studies.labels import type_labels
 
 
@@ -45,17 +44,17 @@ def train_network(
     folder: Folder,
     encoder: str = "cnn",
     *,
-    vectors: KeyedVectors | None = None,
     group: str | None = None,
     seed: int = 0,
     **site: Any,
 ) -> None:
     """From sentences in the columns `text` and `label`: the rules, with `hypo_network` as their classifier."""
     network = make_network(Settings(learning_rate=QUICK_RATE, seed=seed), encoder, None, marks=MARKS)
-    nlp, data = open_pipeline(model=False, **site), data.drop_duplicates("text")
+    nlp = open_pipeline(model=False, **site)
+    data = data.drop_duplicates("text")
     sentences, safe = read_sentences(nlp, data["text"]), safe_words(data["text"])
     words = {word for sentence in sentences for word in sentence.words if may_be_saved(word, safe)}
-    network.set_params(keep=words, vectors=None if vectors is None else vectors_for(words, vectors))
+    network.set_params(keep=words)
     network.fit(sentences, data["label"], groups_of(data, group))
     _add(nlp, "hypo_network", "hypo_textcat").model = network.model_  # every command knows the classifier by that name
     _save(nlp, folder)

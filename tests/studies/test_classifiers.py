@@ -4,7 +4,7 @@ from sklearn.datasets import make_classification
 from sklearn.metrics import recall_score
 
 from hypospacy.errors import HypospacyError
-from hypospacy.learning.classifiers import REBALANCING, make_classifier, scores_of
+from hypospacy.learning.classifiers import REBALANCING, VotingEnsemble, make_classifier, scores_of
 
 X, Y = make_classification(1000, weights=[0.92], class_sep=0.6, random_state=0)
 
@@ -20,7 +20,7 @@ def test_rebalancing_finds_more_positives(rebalancing):
 
 @pytest.mark.parametrize("name", ["logistic", "svm"])
 def test_the_majority_of_different_voters_decides(name):
-    ensemble = make_classifier(name, "undersample", voters=5).fit(X, Y)
+    ensemble = VotingEnsemble(make_classifier(name, "undersample"), voters=5).fit(X, Y)
     votes = np.sum([voter.predict(X) for voter in ensemble.estimators_], axis=0)
     assert set(votes) == set(range(6))
     assert (ensemble.predict(X) == (votes >= 3)).all()
@@ -28,7 +28,7 @@ def test_the_majority_of_different_voters_decides(name):
 
 def test_the_seed_settles_everything():
     first, again, other = (
-        scores_of(make_classifier("svm", "smote", seed, voters=2).fit(X, Y), X) for seed in (1, 1, 2)
+        scores_of(VotingEnsemble(make_classifier("svm", "smote"), 2, seed).fit(X, Y), X) for seed in (1, 1, 2)
     )
     assert (first == again).all() and (first != other).any()
 
