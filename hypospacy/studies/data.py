@@ -5,6 +5,7 @@ from pathlib import Path
 import pandas as pd
 
 from hypospacy.errors import HypospacyError
+from hypospacy.evaluation.folds import Folds, holdout, make_folds
 from hypospacy.io import read_table, read_texts
 from hypospacy.io.columns import find_column, require_column
 
@@ -22,7 +23,7 @@ def read_texts_or_numbers(
     text, label = find_column(columns, "text", text_column), require_column(columns, "label", label_column)
     rows = read_texts(
         path,
-        text_column=text or label,
+        text_column=text or label,  # with no texts, any column will do: it is dropped below
         id_column=id_column,
         label_column=label,
         group_column=group_column,
@@ -30,6 +31,7 @@ def read_texts_or_numbers(
         encoding=encoding,
     )
     group = find_column(columns, "group", group_column)
+    # `read_texts` also keeps the group under its own name, where it would pass for a column of numbers.
     copies = [] if group is None else ["input_group" if group == "group" else group]
     return rows if text else rows.drop(columns=["text", *copies], errors="ignore")
 
@@ -47,3 +49,12 @@ def apart_from(data: pd.DataFrame, test: pd.DataFrame | None, group: str | None)
         raise HypospacyError(f"The test table needs the column '{group}' too.")
     keys = ["text"] if group is None else ["text", group]
     return data[~data[keys].isin(test[keys].to_dict("list")).any(axis=1)]
+
+
+def outer_folds(
+    labels: pd.Series | pd.DataFrame, count: int, groups: pd.Series | None, seed: int, *, test_from: int | None
+) -> Folds:
+    """`count` folds or, with `test_from`, one that tests the rows from that index on."""
+    if test_from is None:
+        return make_folds(labels, count, groups=groups, seed=seed)
+    return holdout(labels.index >= test_from)

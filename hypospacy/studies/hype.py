@@ -11,9 +11,7 @@ from gensim.models import KeyedVectors
 from hypospacy.evaluation import (
     CrossValidation,
     StudyResult,
-    holdout,
     intervals,
-    make_folds,
     paired_bootstrap,
     paired_t_test,
     plots,
@@ -22,7 +20,7 @@ from hypospacy.evaluation import (
 from hypospacy.evaluation.folds import groups_of
 from hypospacy.learning.networks.sentences import GLUCOSE_MARKS, Sentence, require_torch
 from hypospacy.pipeline import open_pipeline
-from hypospacy.studies.data import apart_from, ids_of
+from hypospacy.studies.data import apart_from, ids_of, outer_folds
 from hypospacy.studies.hype_systems import (
     ANNOTATIONS,
     PAPER,
@@ -58,13 +56,12 @@ def run(
     `group` names the column of notes. With no `vectors`, they are trained on `unlabelled`, or else on `data`'s texts.
     """
     require_torch()
-    given, data = len(data) + (0 if test is None else len(test)), apart_from(data, test, group)
+    given = len(data) + (0 if test is None else len(test))
+    data = apart_from(data, test, group)
     rows = pd.concat([data, test], ignore_index=True).drop_duplicates("text")
     groups = groups_of(rows, group)
-    if test is None:
-        folds = make_folds(rows["label"], settings.folds, groups=groups, seed=settings.seed)
-    else:
-        folds = holdout(rows.index >= len(data))
+    test_from = None if test is None else len(data)
+    folds = outer_folds(rows["label"], settings.folds, groups, settings.seed, test_from=test_from)
     nlp = open_pipeline(model=False)
     sentences = read_sentences(nlp, rows["text"])
     if vectors is None:
@@ -77,15 +74,12 @@ def run(
     compared = loop.run(systems | (make_baselines(settings.seed) if settings.baselines else {}))
     varied = partial(make_network, settings, first, table)
     annotated = {f"{first} + {name}": varied(marks=marks) for name, marks in ANNOTATIONS.items()}
-    experiments = {
-        **annotated,
-        f"{first}, {'tuned' if settings.frozen else 'frozen'} vectors": varied(frozen=not settings.frozen),
-    }
+    flipped = {f"{first}, {'tuned' if settings.frozen else 'frozen'} vectors": varied(frozen=not settings.frozen)}
     sampled = {f"{first}, 1:{count}": varied(negatives=count) for count in NEGATIVES}
     shrunk = {f"{first}, {share:.0%} of the data": varied(share=share) for share in SHARES}
     predictions = compared
     if settings.experiments:
-        tried = loop.run(experiments | sampled | shrunk, "Running the experiments")
+        tried = loop.run(annotated | flipped | sampled | shrunk, "Running the experiments")
         predictions = pd.concat([compared, tried], ignore_index=True)
 
     results = intervals(predictions, seed=settings.seed)
@@ -98,11 +92,7 @@ def run(
     }
     figures = {"roc": plots.roc_plot(compared), "pr": plots.pr_plot(compared)}
     if test is None:
-        with warnings.catch_warnings(
-            action="ignore", category=RuntimeWarning
-        ):  # a metric that is undefined in most folds
-            p_values = {name: paired_t_test(predictions, first, name) for name in results.index.drop(first)}
-        tables["t_tests"] = pd.DataFrame(p_values).T.rename_axis(f"{first} against")
+        tables["t_tests"] = _t_tests(predictions, first, list(results.index.drop(first)))
     if settings.experiments:
         curve = results.loc[[*shrunk, first]].set_axis(pd.Index([*SHARES, 1.0], name="share_of_training_rows"))
         tables["down_sampling"], tables["learning_curve"] = results.loc[[*sampled, first]], curve
@@ -111,6 +101,12 @@ def run(
     record = {"study": "hype", **asdict(settings), "held_out": test is not None}
     record["rows_dropped"] = given - len(rows)
     return StudyResult(record, ids_of(rows), folds, predictions, tables, figures)
+
+
+def _t_tests(predictions: pd.DataFrame, first: str, others: list[str]) -> pd.DataFrame:
+    with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # a metric that is undefined in most folds
+        p_values = {name: paired_t_test(predictions, first, name) for name in others}
+    return pd.DataFrame(p_values).T.rename_axis(f"{first} against")
 
 
 def _gains(

@@ -6,13 +6,13 @@ import numpy as np
 import pandas as pd
 from gensim.models import KeyedVectors
 
-from hypospacy.evaluation import CrossValidation, StudyResult, holdout, intervals, make_folds, plots, summarize
+from hypospacy.evaluation import CrossValidation, StudyResult, intervals, make_folds, plots, summarize
 from hypospacy.evaluation.folds import Folds, groups_of, training_rows
 from hypospacy.evaluation.metrics import confident_errors
 from hypospacy.evaluation.verdicts import as_predictions, judge
 from hypospacy.learning.classifiers import check_enough_to_rebalance
 from hypospacy.pipeline import open_pipeline
-from hypospacy.studies.data import apart_from, ids_of
+from hypospacy.studies.data import apart_from, ids_of, outer_folds
 from hypospacy.studies.hypodetect_analysis import ablate, rank_features
 from hypospacy.studies.hypodetect_systems import GRIDS, PAPER, QUICK, Settings, make_features, make_systems
 from hypospacy.training import HybridClassifier
@@ -36,13 +36,12 @@ def run(
 
     A row of `data` that shares its text or its group with a test row is not trained on.
     """
-    given, data = len(data), apart_from(data, test, group)
+    given = len(data)
+    data = apart_from(data, test, group)
     rows = pd.concat([data, test], ignore_index=True)
     groups = groups_of(rows, group)
-    if test is None:
-        folds = make_folds(rows["label"], settings.folds, groups=groups, seed=settings.seed)
-    else:
-        folds = holdout(rows.index >= len(data))
+    test_from = None if test is None else len(data)
+    folds = outer_folds(rows["label"], settings.folds, groups, settings.seed, test_from=test_from)
     systems = make_systems(settings)
     _check_inner_folds(rows["label"], folds, groups, settings)
     marked = settings.ours and "evidence" in rows
@@ -54,7 +53,7 @@ def run(
         rows["label"],
         folds,
         features=make_features(settings, unlabelled, vectors, progress),
-        groups=groups,
+        groups=groups,  # they also reach the inner folds of each system
         per_row={"evidence": evidence},
         jobs=jobs,
         progress=progress,
@@ -73,13 +72,11 @@ def run(
     predictions = pd.concat([keywords, learned, *ours], ignore_index=True)[learned.columns]
 
     by_fold = summarize(predictions, ["system", "fold"])
+    over_folds = by_fold.groupby("system", sort=False).agg(["mean", "std"])
     tables = {
         "results": intervals(predictions, seed=settings.seed),
         "results_by_fold": by_fold,
-        "results_over_folds": by_fold.groupby("system", sort=False)
-        .agg(["mean", "std"])
-        .stack()
-        .rename_axis(["system", "statistic"]),
+        "results_over_folds": over_folds.stack().rename_axis(["system", "statistic"]),
         "ablation": summarize(ablated, ["system", "features"]).loc[best],
         "ablation_predictions": ablated.reset_index(drop=True),
         "feature_ranking": rank_features(loop, data, settings),

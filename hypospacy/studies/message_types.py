@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -9,14 +10,15 @@ import pandas as pd
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.pipeline import FeatureUnion
 
-from hypospacy.evaluation import CrossValidation, StudyResult, bootstrap, holdout, intervals, make_folds, plots
+from hypospacy.evaluation import CrossValidation, StudyResult, bootstrap, intervals, plots
 from hypospacy.evaluation.folds import groups_of
+from hypospacy.evaluation.metrics import Floats
 from hypospacy.evaluation.significance import percentile_interval
 from hypospacy.learning.topics.model import MAJOR_TYPES, MESSAGE_TYPES
 from hypospacy.learning.topics.multilabel import THRESHOLDS, jaccard
 from hypospacy.learning.topics.training import MessageTypeModel
 from hypospacy.learning.topics.umls import umls_concepts
-from hypospacy.studies.data import apart_from, ids_of
+from hypospacy.studies.data import apart_from, ids_of, outer_folds
 from hypospacy.studies.labels import type_labels
 from hypospacy.studies.message_types_systems import (
     Message,
@@ -54,10 +56,8 @@ def run(
     data = apart_from(data, test, group)
     rows, seed = pd.concat([data, test], ignore_index=True), settings.seed
     labels, groups, texts = type_labels(rows["types"]), groups_of(rows, group), rows["text"].tolist()
-    if test is None:
-        folds = make_folds(labels, settings.folds, groups=groups, seed=seed)
-    else:
-        folds = holdout(rows.index >= len(data))
+    test_from = None if test is None else len(data)
+    folds = outer_folds(labels, settings.folds, groups, seed, test_from=test_from)
     concepts = umls_concepts(texts, settings.umls) if settings.umls else lexicon_concepts(texts)
     messages = list(zip(texts, concepts, strict=True))
     ours = CrossValidation(texts, labels, folds, groups=groups, jobs=jobs).run({"ours": MessageTypeModel(seed=seed)})
@@ -69,8 +69,8 @@ def run(
 
     results = jaccard_table(predictions, seed)
     by_type = intervals(predictions, ["target", "system"], seed=seed)
-    family = results.index.str.partition(":").get_level_values(0)
-    best = results["major_types"].groupby(family, sort=False).idxmax().tolist()
+    classifiers = [system.partition(":")[0] for system in results.index]  # a system is named "forest: words"
+    best = results["major_types"].groupby(classifiers, sort=False).idxmax().tolist()
     sweep = _sweep(predictions[predictions["system"] != "keywords"])
     tables = {
         "results": results,
@@ -83,7 +83,7 @@ def run(
         "jaccard": plots.bar_plot(results, ["major_types"], "Jaccard index"),
         "auc_major_types": plots.bar_plot(shown.loc[list(MAJOR_TYPES)], ["roc_auc"]),
         "auc_subtypes": plots.bar_plot(shown.drop(list(MAJOR_TYPES), level="target"), ["roc_auc"]),
-        "threshold_sweep": plots.line_plot(sweep, best[1:], "Jaccard index"),
+        "threshold_sweep": plots.line_plot(sweep, [name for name in best if name in sweep], "Jaccard index"),
     }
     record = {"study": "message-types", **asdict(settings), "held_out": test is not None}
     return StudyResult(record, ids_of(rows), folds, predictions, tables, figures)
@@ -100,10 +100,14 @@ def jaccard_table(predictions: pd.DataFrame, seed: int = 0) -> pd.DataFrame:
         labels, predicted = (_by_message(rows, column).to_numpy() for column in ("label", "predicted"))
         values = np.column_stack([jaccard(labels[:, scope], predicted[:, scope]) for scope in _SCOPES.values()])
         units = rows.groupby("row")["group" if "group" in rows else "row"].first()
-        means = bootstrap(lambda w, v=values: w @ v / w.sum(axis=1, keepdims=True), units, seed=seed)  # type: ignore[misc]
+        means = bootstrap(partial(_weighted_means, values), units, seed=seed)
         table[system] = np.vstack([values.mean(axis=0), percentile_interval(means)]).T.ravel()
     columns = [scope + end for scope in _SCOPES for end in ("", "_low", "_high")]
     return pd.DataFrame.from_dict(table, orient="index", columns=columns).rename_axis("system")
+
+
+def _weighted_means(values: Floats, weights: Floats) -> Floats:
+    return np.asarray(weights @ values / weights.sum(axis=1, keepdims=True))
 
 
 def _sweep(predictions: pd.DataFrame) -> pd.DataFrame:
@@ -119,9 +123,8 @@ def _importance(messages: Sequence[Message], labels: pd.DataFrame, settings: Set
     """The features that most reduce impurity in a forest over all of them, for each major type."""
     union = FeatureUnion(list(make_features(messages).items()))
     matrix = union.fit_transform(messages)
-    features = pd.DataFrame(
-        [name.split("__", 1) for name in union.get_feature_names_out()], columns=["kind", "feature"]
-    )
+    names = [name.split("__", 1) for name in union.get_feature_names_out()]
+    features = pd.DataFrame(names, columns=["kind", "feature"])
     forest = RandomForestClassifier(settings.trees, random_state=settings.seed)
     ranked = (
         features.assign(type=name, importance=forest.fit(matrix, labels[name]).feature_importances_)

@@ -21,9 +21,9 @@ CANDIDATES = ("logistic", "svm", "rbf-svm", "tree")
 def best_under_floor(results: pd.DataFrame, floor: float) -> Any:
     """The index of the best recall among rows whose accuracy reaches the floor. If none does, of the most accurate."""
     allowed = results[results["accuracy"] >= floor]
-    return (
-        results["accuracy"].idxmax() if allowed.empty else allowed[["recall", "accuracy"]].apply(tuple, axis=1).idxmax()
-    )
+    if allowed.empty:
+        return results["accuracy"].idxmax()
+    return allowed[["recall", "accuracy"]].apply(tuple, axis=1).idxmax()  # accuracy breaks a tie
 
 
 class RebalancingFramework(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
@@ -74,11 +74,12 @@ class RebalancingFramework(ClassifierMixin, BaseEstimator):  # type: ignore[misc
         second = self._sweep(loop, first[first["system"] == self.classifier_], grid)
         second["strategy"] = second["system"].map({name: setting.strategy for name, setting in grid.items()})
         self.predictions_ = pd.concat([first, second], ignore_index=True)
-        each = summarize(second, ["strategy", "system", "replication"])
-        means = each.groupby(["strategy", "system"]).mean().assign(recall_sd=each["recall"].groupby(level=[0, 1]).std())
+        replications = summarize(second, ["strategy", "system", "replication"]).groupby(["strategy", "system"])
+        means = replications.mean().assign(recall_sd=replications["recall"].std())
         self.sweep_ = means.loc[[(setting.strategy, name) for name, setting in grid.items()]]
         self.sweep_.index.names = ["strategy", "setting"]
-        self.setting_ = grid[best_under_floor(self.sweep_, self.accuracy_floor)[1]]
+        _, winner = best_under_floor(self.sweep_, self.accuracy_floor)
+        self.setting_ = grid[winner]
         self.best_params_ = {"classifier": self.classifier_, self.setting_.strategy: self.setting_.name}
 
         self.features_ = clone(self.features)
