@@ -51,9 +51,8 @@ def sample(
         strata = pd.Series(strategy, _by_model(nlp or open_pipeline(), pool["text"], strategy, progress)[:count])
     if strata.empty:
         raise HypospacyError(f"No text is left that fits the strategy '{strategy}'. Choose another.")
-    return (
-        pool.loc[strata.index].assign(label=None, stratum=strata).sample(frac=1, random_state=seed, ignore_index=True)
-    )
+    picked = pool.loc[strata.index].assign(label=None, stratum=strata)
+    return picked.sample(frac=1, random_state=seed, ignore_index=True)
 
 
 def _by_keywords(texts: pd.Series, count: int) -> pd.Series:
@@ -66,7 +65,8 @@ def _by_keywords(texts: pd.Series, count: int) -> pd.Series:
     picked: dict[int, str] = {}
     for number, (name, fits) in enumerate(strata.items()):
         free = texts.index[fits].difference(list(picked))
-        picked |= dict.fromkeys(free[: (count + number) // len(strata)], name)
+        quota = (count + number) // len(strata)  # so that the three add up to `count`
+        picked |= dict.fromkeys(free[:quota], name)
     picked |= dict.fromkeys(texts.index.difference(list(picked))[: count - len(picked)], "other")
     return pd.Series(picked, dtype=str)
 

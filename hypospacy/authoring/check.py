@@ -61,7 +61,11 @@ def check_rules(folder: Folder | None = None, pipeline: Folder | None = None) ->
     if has_site:
         result.warnings += side_effects([entry for entry in tried if not entry.by_site], nlp, comparison)
     others = [entry for entry in entries if not entry.by_site]  # loading has refused a site's own hidden rules
-    (result.warnings if has_site else result.errors).extend(hidden_rules(others, rulebook.rules(Rule), rulebook.parser))
+    hidden = hidden_rules(others, rulebook.rules(Rule), rulebook.parser)
+    if has_site:
+        result.warnings += hidden
+    else:
+        result.errors += hidden
     result.warnings += imported_warnings(rulebook)
     return result
 

@@ -54,15 +54,14 @@ class Comparison:
         found = old.edits.found_in(before) | new.edits.found_in(after)
         if old.edits.words(before) != new.edits.words(after):
             found.add("spellings")
-        for suspects in (
-            was ^ now,
+        for suspects in (  # the likeliest first
+            was ^ now,  # rules that fire on one side only
             found - old.edits.rule_ids - new.edits.rule_ids,  # lists and spellings
             was,  # a replaced rule that fires both times, such as a unit with new thresholds
             found,  # the model sees matches that do nothing for the rules
         ):
-            if decisive := [
-                name for name in suspects if not (old.can_spare(name, before) or new.can_spare(name, after))
-            ]:
+            decisive = [name for name in suspects if not (old.can_spare(name, before) or new.can_spare(name, after))]
+            if decisive:
                 return sorted(decisive)
         # Either of two edits would have done it, or the rules changed places.
         return sorted(was ^ now or found or old.tracer.fired(before) ^ new.tracer.fired(after))

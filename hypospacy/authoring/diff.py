@@ -1,6 +1,7 @@
 """The texts whose result differs between two sets of rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 import pandas
 from spacy.language import Language
@@ -29,21 +30,15 @@ def diff_rules(texts: pandas.DataFrame, before: Language, after: Language) -> pa
 
 
 def _outcome(before: bool, after: bool, label: int) -> str:
-    return "" if before == after or pandas.isna(label) else "fixed" if after == bool(label) else "broke"
+    if before == after or pandas.isna(label):
+        return ""
+    return "fixed" if after == bool(label) else "broke"
 
 
 def describe_changes(changes: pandas.DataFrame, total: int, show_text: bool = False) -> Iterable[str]:
     """A line for each change, then the totals."""
     for row in changes.to_dict("records"):
-        parts = [
-            f"{name} {'now' if row[f'{name}_after'] else 'no longer'} {'flag' if name == 'rules' else 'flags'}"
-            + (f" ({outcome})" if (outcome := row.get(f"{name}_outcome")) else "")
-            for name in DECISIONS
-            if row[f"{name}_before"] != row[f"{name}_after"]
-        ]
-        if row["level_before"] != row["level_after"]:
-            parts.append(f"level {row['level_before'] or 'none'} to {row['level_after'] or 'none'}")
-        yield f"{row['id']}: {', '.join(parts)}; because of {row['cause']}"
+        yield f"{row['id']}: {', '.join(_differences(row))}; because of {row['cause']}"
         if show_text:
             yield f"    {row['text']!r}"
     yield f"{len(changes):,} of {total:,} texts changed."
@@ -53,3 +48,14 @@ def describe_changes(changes: pandas.DataFrame, total: int, show_text: bool = Fa
         if (outcomes := changes.get(f"{name}_outcome")) is not None:
             line += f"; {(outcomes == 'fixed').sum():,} fixed, {(outcomes == 'broke').sum():,} broke"
         yield line + "."
+
+
+def _differences(row: dict[str, Any]) -> Iterator[str]:
+    """As in "rules now flag (fixed)" and "level none to 2"."""
+    for name, verb in zip(DECISIONS, ("flag", "flags"), strict=True):
+        if row[f"{name}_before"] != row[f"{name}_after"]:
+            change = f"{name} {'now' if row[f'{name}_after'] else 'no longer'} {verb}"
+            outcome = row.get(f"{name}_outcome")
+            yield f"{change} ({outcome})" if outcome else change
+    if row["level_before"] != row["level_after"]:
+        yield f"level {row['level_before'] or 'none'} to {row['level_after'] or 'none'}"

@@ -31,6 +31,7 @@ class Edits:
         patterned = [rule for rule in rules if isinstance(rule, PatternRule) and (rule.regex or rule.tokens)]
         self._patterns = Matcher(patterned, book.parser)
         self._any_number = any(isinstance(rule, UnitRule | BandRule) for rule in rules)
+        # These edits leave no words of their own to look for in a text.
         self._any_text = (
             any(isinstance(rule, VerdictRule) or (isinstance(rule, SectionRule) and rule.medspacy) for rule in rules)
             or any(book.spelling[word] != word for word in other.parser.vocabulary - book.parser.vocabulary)
@@ -47,7 +48,7 @@ class Edits:
             self._names[label] for _, _, labels in self._phrases.find(text.words, 0, len(text)) for label in labels
         }
         if self._patterns.rules:  # mentions are sought in the whole text, and cues sentence by sentence
-            ranges = [(0, len(text)), *pairwise([*text.sentence_starts, len(text)])]
+            ranges = [(0, len(text)), *pairwise(text.sentence_edges)]
             found.update(hit.rule.id for hit in self._patterns.find(text, doc, ranges))
         return found
 

@@ -27,10 +27,8 @@ def start_site(folder: Path) -> Path:
 
 
 def json_schema() -> str:
-    return (
-        json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema"} | RuleFile.model_json_schema(), indent=1)
-        + "\n"
-    )
+    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema"} | RuleFile.model_json_schema()
+    return json.dumps(schema, indent=1) + "\n"
 
 
 def shipped_yaml(name: str) -> str:
@@ -40,9 +38,8 @@ def shipped_yaml(name: str) -> str:
     if name in rulebook.entries:
         return replacement_for(name)
     if bare in lists:
-        return "# In your own file, list only new entries. They are added to these.\n" + _dump(
-            {"lists": {bare: lists[bare]}}
-        )
+        comment = "# In your own file, list only new entries. They are added to these.\n"
+        return comment + _dump({"lists": {bare: lists[bare]}})
     advice = suggest(bare, [*rulebook.entries, *lists])
     raise HypospacyError(f"No shipped rule or list is called '{name}'. {advice}")
 

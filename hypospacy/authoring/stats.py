@@ -55,6 +55,6 @@ def _in_short(stats: pandas.DataFrame) -> str:
 
 def _table(stats: pandas.DataFrame) -> str:
     firing = stats[stats["hits"] > 0].drop(columns=["shipped", "place"])
-    return (
-        str(firing.to_string(index=False, na_rep="", float_format="{:.2f}".format)) if len(firing) else "No rule fired."
-    )
+    if firing.empty:
+        return "No rule fired."
+    return str(firing.to_string(index=False, na_rep="", float_format="{:.2f}".format))

@@ -17,13 +17,7 @@ from hypospacy.components.glucose import GlucoseReadings
 from hypospacy.pipeline import rulebook_of
 from hypospacy.rulebook import Rulebook
 from hypospacy.rulebook.matcher import Hit, Matcher
-from hypospacy.rulebook.schema import (
-    ATTRIBUTES,
-    CueRule,
-    KeywordRule,
-    MarkerRule,
-    Rule,
-)
+from hypospacy.rulebook.schema import ATTRIBUTES, CueRule, KeywordRule, MarkerRule, Rule
 from hypospacy.text.numerals import find_numerals
 from hypospacy.text.words import Words
 

@@ -55,7 +55,8 @@ class Comparison:
 
     def results_by(self, column: str) -> pd.DataFrame:
         """Metrics within each value of one of the data's columns."""
-        scored = self.scored.assign(value=self.scored["row"].map(self.rows[column].astype(object).fillna("").map(str)))
+        values = self.rows[column].astype(object).fillna("").map(str)
+        scored = self.scored.assign(value=self.scored["row"].map(values))
         counts = scored.groupby(["value", "system"])["label"].agg(rows="size", positives="sum")
         table = summarize(scored, ["value", "system"]).join(counts)
         return table.sort_index(level="value", sort_remaining=False)
@@ -85,7 +86,8 @@ class Comparison:
     def disagreements(self) -> pd.DataFrame:
         """The decisions where systems differ. Rows where only the keywords stand apart come last."""
         split = self.decisions[self.decisions.nunique(axis=1) > 1]
-        return split.iloc[np.argsort(split.drop(columns="keywords").nunique(axis=1) == 1, kind="stable")]
+        others_agree = split.drop(columns="keywords").nunique(axis=1) == 1
+        return split.iloc[np.argsort(others_agree, kind="stable")]
 
     def by_row(self) -> pd.DataFrame:
         """A line for each row of the data, with each system's decision and score, and no text."""
@@ -129,7 +131,8 @@ def compare(
     predictions["label"] = predictions["row"].map(labels)
     if group is not None:
         predictions["group"] = predictions["row"].map(groups_of(rows, group))
-    return Comparison(rows, status, predictions, verdicts, {name: int(n) for name, n in seen.sum().items() if n}, seed)
+    seen_counts = {name: int(count) for name, count in seen.sum().items() if count}
+    return Comparison(rows, status, predictions, verdicts, seen_counts, seed)
 
 
 def _trained_on(nlp: Language, hashes: list[int]) -> list[bool]:

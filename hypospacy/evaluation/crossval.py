@@ -102,6 +102,7 @@ class CrossValidation:
         self._blocks.update(zip(missing, self._in_parallel(calls, "Computing features", len(missing)), strict=True))
 
     def _data(self, system: System, fold: int) -> tuple[Any, Any, Any, dict[str, Any]]:
+        """The training inputs, their labels, the test inputs, and further arguments of `fit`."""
         train, test = self._rows(fold)
         extras = {
             name: take(values, train)
@@ -151,10 +152,10 @@ def side_by_side(blocks: Sequence[Any]) -> Any:
 
 def _fit_block(transformer: BaseEstimator, inputs: Any, labels: Any, train: Any, test: Any) -> _Block:
     fitted = clone(transformer)
-    frozen = isinstance(fitted, FrozenEstimator)
-    known = (
-        fitted.transform(take(inputs, train)) if frozen else fitted.fit_transform(take(inputs, train), labels[train])
-    )
+    if isinstance(fitted, FrozenEstimator):
+        known = fitted.transform(take(inputs, train))
+    else:
+        known = fitted.fit_transform(take(inputs, train), labels[train])
     names = fitted.get_feature_names_out() if hasattr(fitted, "get_feature_names_out") else np.full(known.shape[1], "")
     return _Block(known, fitted.transform(take(inputs, test)), names)
 

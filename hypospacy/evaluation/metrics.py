@@ -26,8 +26,9 @@ def measure_weighted(labels: ArrayLike, predicted: ArrayLike, scores: ArrayLike 
     cells = np.column_stack([positive & flagged, ~positive & flagged, positive & ~flagged, ~positive & ~flagged])
     tp, fp, fn, tn = (weights @ cells).T
     with np.errstate(invalid="ignore"):
-        decisions = tp / (tp + fp), tp / (tp + fn), tn / (tn + fp), 2 * tp / (2 * tp + fp + fn)
-        return np.column_stack([*decisions, (tp + tn) / (tp + fp + fn + tn), *_areas(positive, scores, weights)])
+        precision, recall, specificity = tp / (tp + fp), tp / (tp + fn), tn / (tn + fp)
+        f1, accuracy = 2 * tp / (2 * tp + fp + fn), (tp + tn) / (tp + fp + fn + tn)
+        return np.column_stack([precision, recall, specificity, f1, accuracy, *_areas(positive, scores, weights)])
 
 
 def _areas(positive: NDArray[np.bool_], scores: ArrayLike | None, weights: Floats) -> tuple[Floats, Floats]:
@@ -37,7 +38,7 @@ def _areas(positive: NDArray[np.bool_], scores: ArrayLike | None, weights: Float
         undefined = np.full(len(weights), np.nan)
         return undefined, undefined
     order = np.argsort(-values)
-    _, ties = np.unique(-values[order], return_index=True)
+    _, ties = np.unique(-values[order], return_index=True)  # where each run of equal scores starts
     hits, alarms = (np.add.reduceat((weights * side)[:, order], ties, axis=1) for side in (positive, ~positive))
     tp, fp = hits.cumsum(axis=1), alarms.cumsum(axis=1)
     roc = (alarms * (tp - hits / 2)).sum(axis=1) / (tp[:, -1] * fp[:, -1])

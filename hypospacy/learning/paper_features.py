@@ -107,7 +107,8 @@ class DomainRelevance(TransformerMixin, BaseEstimator):  # type: ignore[misc]
         words, lower = set(simple_words(text)), text.lower()
         topics = [not words.isdisjoint(keywords) for keywords in self.topics_.values()]
         numbers = [float(word) for word in words if word.replace(".", "").isdecimal()]
-        low, direct = any(n < self.low_number_ for n in numbers), any(keyword in lower for keyword in self.direct_)
+        low = any(number < self.low_number_ for number in numbers)
+        direct = any(keyword in lower for keyword in self.direct_)
         rows = [self.word_rows_[word] for word in words if word in self.word_rows_]
         nearness = self.similarities_[rows].max(axis=0) if rows else np.zeros(len(topics), dtype=np.float32)
         return [*topics, any(topics), bool(numbers), low, direct], nearness

@@ -1,1 +1,1 @@
-"""Self-contained HTML pages."""
+"""Results as people read them: self-contained HTML pages, and tables in the terminal."""

@@ -70,10 +70,10 @@ def _figures(scored: pd.DataFrame, probabilities: pd.DataFrame) -> dict[str, str
     figures = {"ROC curves": plots.roc_plot(scored), "Precision and recall": plots.pr_plot(scored)}
     if len(probabilities):
         figures["Calibration"] = plots.calibration_plot(scored, set(probabilities["system"]))
-    return {name: _as_address(figure) for name, figure in figures.items()}
+    return {name: _as_data_url(figure) for name, figure in figures.items()}
 
 
-def _as_address(figure: Figure) -> str:
+def _as_data_url(figure: Figure) -> str:
     picture = BytesIO()
     figure.set_size_inches(4, 4.4)
     figure.savefig(picture, format="png", dpi=170)
@@ -83,7 +83,7 @@ def _as_address(figure: Figure) -> str:
 def _cards(comparison: Comparison, rows: pd.Series | pd.Index) -> list[dict[str, Any]]:
     table, cards = comparison.by_row(), []
     for row in rows:
-        verdicts = {name: verdicts.loc[row] for name, verdicts in comparison.verdicts.items()}
+        verdicts = {name: judged.loc[row] for name, judged in comparison.verdicts.items()}
         ranges = [span for one in verdicts.values() for span in (*one["evidence"], *one["keyword_evidence"])]
         label = table.loc[row].get("label")
         cards.append(

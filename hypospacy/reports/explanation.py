@@ -19,14 +19,16 @@ def explanation(doc: Doc) -> RenderableType:
     mentions = [
         (span.text, span.label_.lower(), span.id_, _cues(span)) for span in (*doc.spans[MENTIONS], *doc.spans[IGNORED])
     ]
-    return Group(
-        Panel(_highlighted(doc)),
-        *([_table(("Reading", "Unit", "Meaning", "Context"), readings)] if readings else []),
-        *([_table(("Mention", "Kind", "Rule", "Context"), mentions)] if mentions else []),
-        *([] if readings or mentions else [Text("The rules found no mention and no glucose reading in this text.")]),
-        _table(("Verdict", "Result", "Detail"), _verdicts(doc)),
-        *(Text(f"- {reason}") for reason in doc._.hypo.reasons),
-    )
+    parts: list[RenderableType] = [Panel(_highlighted(doc))]
+    if readings:
+        parts.append(_table(("Reading", "Unit", "Meaning", "Context"), readings))
+    if mentions:
+        parts.append(_table(("Mention", "Kind", "Rule", "Context"), mentions))
+    if not (readings or mentions):
+        parts.append(Text("The rules found no mention and no glucose reading in this text."))
+    parts.append(_table(("Verdict", "Result", "Detail"), _verdicts(doc)))
+    parts += [Text(f"- {reason}") for reason in doc._.hypo.reasons]
+    return Group(*parts)
 
 
 def _highlighted(doc: Doc) -> Text:

@@ -43,8 +43,9 @@ class Entry(NamedTuple):
     def urgency(self) -> tuple[int, int, float, bool, int]:
         """Sorts the most urgent first."""
         level = self.result["level"]
-        grade = {3: 1, 2: 2}.get(level, 3)
-        return 0 if self.result["ongoing"] else grade, grade, -(self.result["score"] or 0), level == 1, self.number
+        by_level = {3: 1, 2: 2}.get(level, 3)  # an index of GROUPS
+        group = 0 if self.result["ongoing"] else by_level
+        return group, by_level, -(self.result["score"] or 0), level == 1, self.number
 
     @property
     def ranges(self) -> list[tuple[int, int]]:
@@ -61,8 +62,13 @@ class Entry(NamedTuple):
 
     def _widen(self, start: int, end: int, margin: int) -> tuple[int, int]:
         """Add up to `margin` characters of whole words on each side."""
-        first = (self.text.find(" ", start - margin, start) + 1 or start) if start > margin else 0
-        last = max(self.text.rfind(" ", end, end + margin), end) if end + margin < len(self.text) else len(self.text)
+        first, last = 0, len(self.text)
+        if start > margin:
+            space = self.text.find(" ", start - margin, start)
+            first = start if space == -1 else space + 1
+        if end + margin < len(self.text):
+            space = self.text.rfind(" ", end, end + margin)
+            last = end if space == -1 else space
         return first, last
 
     @property

@@ -36,10 +36,10 @@ class Rulebook:
         ]
         self.spelling = TimedSpelling(layers.spellings, site_spellings)
         self.parser = PhraseParser(layers.lists, self.spelling)
+        if problems := list(rule_problems(layers, self.parser)):
+            raise RulesError(problems)
         by_site = [entry for entry in self.entries.values() if entry.by_site]
-        if problems := (
-            list(rule_problems(layers, self.parser)) or list(hidden_rules(by_site, self.rules(Rule), self.parser))
-        ):
+        if problems := list(hidden_rules(by_site, self.rules(Rule), self.parser)):
             raise RulesError(problems)
 
     @property
@@ -51,7 +51,7 @@ class Rulebook:
 
     def without(self, rule_id: str) -> "Rulebook":
         """A copy that lacks one rule, to see what difference it makes. Its sources still hold the rule."""
-        reduced = object.__new__(Rulebook)
+        reduced = object.__new__(Rulebook)  # `copy` would go through `__reduce__`, and give back the shared one
         vars(reduced).update(vars(self))
         kept = {other: entry for other, entry in self.entries.items() if other != rule_id}
         reduced.layers = replace(self.layers, entries=kept)

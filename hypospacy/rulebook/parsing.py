@@ -22,6 +22,15 @@ Location = Sequence[str | int]
 _FREE_TEXT = frozenset({"lists", "phrases", "regex", "match", "no_match", "reason", *CONDITIONS})
 _RULE_MODELS = RULE_KEYS | {key: model for key, (model, _) in SECTIONS.items()}
 _OUR_KEYS = {key: ours for key, (_, ours) in SECTIONS.items()}
+# Our words for the commonest of pydantic's errors, by its name for each.
+_MENDS = {
+    "bool_parsing": "needs true or false.",
+    "missing": "is missing. Add it.",
+    "string_type": "needs text here. Put quotes around text that starts with { or [, or holds a colon.",
+    "list_type": "needs a list. Start each entry with '- ', and put quotes around text that starts with {.",
+    "model_type": "needs lines of 'key: value' here.",
+    "string_pattern_mismatch": "may hold only letters, digits, dots, hyphens and underscores.",
+}
 
 
 @dataclass(frozen=True)
@@ -168,13 +177,3 @@ def _explain(detail: ErrorDetails, data: Any, root: yaml.Node | None, file: str)
         message = f"'{key}': {detail['msg'][0].lower()}{detail['msg'][1:]}."
     rule_id = str(data[location[0]][location[1]].get("id", "")) if in_rule else ""
     return Problem(Place(file, _line(root, location)), rule_id, message)
-
-
-_MENDS = {
-    "bool_parsing": "needs true or false.",
-    "missing": "is missing. Add it.",
-    "string_type": "needs text here. Put quotes around text that starts with { or [, or holds a colon.",
-    "list_type": "needs a list. Start each entry with '- ', and put quotes around text that starts with {.",
-    "model_type": "needs lines of 'key: value' here.",
-    "string_pattern_mismatch": "may hold only letters, digits, dots, hyphens and underscores.",
-}

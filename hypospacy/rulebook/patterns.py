@@ -158,4 +158,9 @@ def _regex_test(value: Any, attribute: str, rule_id: str) -> Callable[[str], boo
     if attribute not in _REGEX_ATTRIBUTES:
         raise PatternError(f"REGEX works on {', '.join(_REGEX_ATTRIBUTES)} only.")
     compiled = {key: [TimedRegex(source, rule_id, ignore_case=False) for source in lists[key]] for key in lists}
-    return lambda text: all(any(one.search(text) for one in group) == (key == "IN") for key, group in compiled.items())
+
+    def accepts(text: str) -> bool:
+        """Some regex under IN finds it, and none under NOT_IN."""
+        return all(any(one.search(text) for one in group) == (key == "IN") for key, group in compiled.items())
+
+    return accepts

@@ -38,10 +38,11 @@ def _diagnose(lines: list[str], error: yaml.YAMLError) -> tuple[int, str]:
     reached = enumerate(lines[: error.problem_mark.line + 1])
     written = [number for number, line in reached if line.strip(" ") and not line.lstrip(" ").startswith("#")] or [0]
     at = written[-1]
+    above = written[-2] if len(written) > 1 else at
 
     # YAML often notices a slip only on a later line, or at the end of the file.
     unfinished = re.search("simple key|flow (sequence|mapping)|quoted scalar", complaint) and error.context_mark
-    start = unfinished.line if unfinished else written[-2:][0]
+    start = unfinished.line if unfinished else above
     suspects = [start] if "simple key" in complaint else [start, at]
     for slip, cause in _SLIPS.items():
         for number in suspects:

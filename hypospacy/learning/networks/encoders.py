@@ -63,9 +63,8 @@ class Convolution(nn.Module):
         # The sentences stand in one line, with just enough zeros between them.
         gap = max(_WINDOWS) - 1
         kept = torch.arange(words.shape[1] + gap) < lengths[:, None] + gap
-        line = pad(
-            pad(words, (0, 0, 0, gap)).flatten(0, 1).index_select(0, kept.flatten().nonzero()[:, 0]), (0, 0, gap, 0)
-        )
+        padded = pad(words, (0, 0, 0, gap)).flatten(0, 1)
+        line = pad(padded.index_select(0, kept.flatten().nonzero()[:, 0]), (0, 0, gap, 0))
         firsts = (lengths + gap).cumsum(0) - lengths
         pooled = []
         for window, filters in zip(_WINDOWS, self.filters, strict=True):

@@ -136,10 +136,10 @@ class SentenceNetwork(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             scores = model.scores(kept_back)
             if np.isnan(scores).any():
                 raise HypospacyError("The network's weights overflowed. Lower the learning rate.")
-            merit = f1_score(truth, scores >= THRESHOLD), -log_loss(truth, scores, labels=[0, 1])
+            losses.append(log_loss(truth, scores, labels=[0, 1]))
+            merit = f1_score(truth, scores >= THRESHOLD), -losses[-1]
             if merit > best:
                 best, best_epoch, weights = merit, epoch, deepcopy(model.network.state_dict())
-            losses.append(-merit[1])
             # A lucky F1 early on must not end the training while the loss still falls.
             if epoch - max(best_epoch, 1 + int(np.argmin(losses))) >= self.patience:
                 break
@@ -157,7 +157,6 @@ class SentenceNetwork(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 def _add_gradients(model: SentenceModel, batch: Sequence[Sentence], labels: NDArray[np.int64]) -> None:
     """Those of the batch's mean loss, in parts of like length: padded as one, most of the work would be on padding."""
     for rows in similar_lengths(batch, model.network.words_at_once):
-        loss = cross_entropy(
-            model.logits([batch[row] for row in rows]), torch.from_numpy(labels[rows]), reduction="sum"
-        )
+        logits = model.logits([batch[row] for row in rows])
+        loss = cross_entropy(logits, torch.from_numpy(labels[rows]), reduction="sum")
         torch.autograd.backward(loss / len(batch))

@@ -62,7 +62,7 @@ def message_features(text: Words, lexicon: Lexicon) -> Features:
     for semantic_type, count in Counter(concept.semantic_type for concept in concepts).items():
         features[f"type:{semantic_type}"] = _CUE * sqrt(count)
     asked: list[str] = []
-    for start, end in pairwise([*text.sentence_starts, len(words)]):
+    for start, end in pairwise(text.sentence_edges):
         if sentence := words[start:end]:
             about = "general" if lexicon.openers("person").isdisjoint(sentence) else "personal"
             if "?" in sentence[-1] or sentence[0] in lexicon.openers("asking"):
@@ -115,14 +115,15 @@ class Weights:
         return np.asarray((1 + np.tanh(odds / 2)) / 2)  # the logistic function, which this way cannot overflow
 
     def to_tsv(self) -> str:
-        cells = ([f"{weight:.2f}" for weight in row] for row in self._matrix)
-        lines = [["feature", *self.labels], *([name, *row] for name, row in zip(self._rows, cells, strict=True))]
+        lines = [["feature", *self.labels]]
+        for name, weights in zip(self._rows, self._matrix, strict=True):
+            lines.append([name, *(f"{weight:.2f}" for weight in weights)])
         return "".join("\t".join(line) + "\n" for line in lines)
 
     @classmethod
     def from_tsv(cls, content: str) -> Self:
-        (_, *labels), *lines = (line.split("\t") for line in content.splitlines())
-        return cls(labels, {name: list(map(float, weights)) for name, *weights in lines})
+        header, *lines = (line.split("\t") for line in content.splitlines())
+        return cls(header[1:], {name: list(map(float, weights)) for name, *weights in lines})
 
 
 @cache

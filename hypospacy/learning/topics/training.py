@@ -53,7 +53,8 @@ class _TopicModel(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         """The values and names of the features that are in enough different texts and quote no name."""
         rows, safe = self._features(texts), safe_words(texts)
         safe.update(stems(safe))
-        counts = Counter(name for features in dict(zip(texts, rows, strict=True)).values() for name in features)
+        by_distinct_text = dict(zip(texts, rows, strict=True))
+        counts = Counter(name for features in by_distinct_text.values() for name in features)
         names = [
             name
             for name, count in counts.items()
@@ -84,13 +85,12 @@ class MessageTypeModel(_TopicModel):
 
     def fit(self, X: Sequence[str], y: ArrayLike, groups: ArrayLike | None = None) -> Self:
         matrix, names = self._matrix(X)
-        classifier = TypeClassifier(_TellingRegression(**_REGRESSION, random_state=self.seed), self.seed).fit(
-            matrix, y, groups
-        )
+        regression = _TellingRegression(**_REGRESSION, random_state=self.seed)
+        classifier = TypeClassifier(regression, self.seed).fit(matrix, y, groups)
         weights = np.zeros((len(names), len(self.topic.labels)))
         bias = np.where(np.asarray(y)[0], _CERTAIN, -_CERTAIN)
         for column, model in enumerate(classifier.model_.estimators_):
-            if hasattr(model, "coef_"):
+            if hasattr(model, "coef_"):  # else the type is in every row, or in none
                 weights[:, column], bias[column] = model.coef_[0], model.intercept_[0]
         self._keep(names, weights, bias - logit(classifier.threshold_))
         return self
