@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-import pandas
+import pandas as pd
 from spacy.language import Language
 
 from hypospacy.authoring.comparison import Comparison, Result
@@ -12,7 +12,7 @@ DECISIONS = ("rules", "hybrid")
 _COLUMNS = ["id", *(f"{field}_{side}" for field in Result._fields for side in ("before", "after")), "cause", "text"]
 
 
-def diff_rules(texts: pandas.DataFrame, before: Language, after: Language) -> pandas.DataFrame:
+def diff_rules(texts: pd.DataFrame, before: Language, after: Language) -> pd.DataFrame:
     """A row for each changed text. With labels, `rules_outcome` and `hybrid_outcome` say "fixed", "broke" or ""."""
     comparison = Comparison(before, after)
     rows = {}
@@ -20,7 +20,7 @@ def diff_rules(texts: pandas.DataFrame, before: Language, after: Language) -> pa
         if change := comparison.change(text):
             values = [value for pair in zip(change.before, change.after, strict=True) for value in pair]
             rows[position] = [text_id, *values, ", ".join(change.causes), text]
-    changes = pandas.DataFrame(rows.values(), columns=_COLUMNS).astype({"level_before": "Int8", "level_after": "Int8"})
+    changes = pd.DataFrame(rows.values(), columns=_COLUMNS).astype({"level_before": "Int8", "level_after": "Int8"})
     if "label" in texts:
         changes["label"] = texts["label"].iloc[list(rows)].array
         for name in DECISIONS:
@@ -30,12 +30,12 @@ def diff_rules(texts: pandas.DataFrame, before: Language, after: Language) -> pa
 
 
 def _outcome(before: bool, after: bool, label: int) -> str:
-    if before == after or pandas.isna(label):
+    if before == after or pd.isna(label):
         return ""
     return "fixed" if after == bool(label) else "broke"
 
 
-def describe_changes(changes: pandas.DataFrame, total: int, show_text: bool = False) -> Iterable[str]:
+def describe_changes(changes: pd.DataFrame, total: int, show_text: bool = False) -> Iterable[str]:
     """A line for each change, then the totals."""
     for row in changes.to_dict("records"):
         yield f"{row['id']}: {', '.join(_differences(row))}; because of {row['cause']}"
