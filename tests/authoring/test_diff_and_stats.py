@@ -69,7 +69,7 @@ def test_each_sort_of_edit_is_blamed(rules_only, folder_with):
         "Low glc again.": "{glucose}",
         "I had a hipo.": "spellings",
         "No cough whilst having a hypo.": "site.stop",
-        "ZKR 61": "site.anchor",
+        "Pulse 70 and ZKR 61": "site.anchor",
         "Glucose 3.9 mmol/L.": "unit.mmol-l",
         "Glucose 3.2 mmol/L.": "unit.mmol-l",  # only the level changes
     }

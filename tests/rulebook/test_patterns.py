@@ -46,7 +46,8 @@ def test_an_empty_match_is_none():
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(patterns, "_SECONDS", 0.05)
+    monkeypatch.setattr(patterns, "_SECONDS", 0.02)
+    monkeypatch.setattr(patterns, "_SECONDS_PER_CHARACTER", 0)  # or a fast machine finishes in time
 
 
 @pytest.mark.parametrize(
