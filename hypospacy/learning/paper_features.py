@@ -23,9 +23,9 @@ KEYWORD_TOPICS = SHIPPED / "studies" / "topics.toml"
 _FLAGS = ("any topic word", "a number", "a low number", "a direct keyword")
 
 
-def make_tfidf(min_count: int = 3) -> Pipeline:
-    """TF-IDF of the words that are not stop words and occur at least `min_count` times."""
-    return make_pipeline(CountVectorizer(stop_words="english"), MinCount(min_count), TfidfTransformer())
+def make_tfidf() -> Pipeline:
+    """TF-IDF of the words that are not stop words and occur at least 3 times."""
+    return make_pipeline(CountVectorizer(stop_words="english"), MinCount(3), TfidfTransformer())
 
 
 class MinCount(SelectorMixin, BaseEstimator):  # type: ignore[misc]
@@ -107,7 +107,8 @@ class DomainRelevance(TransformerMixin, BaseEstimator):  # type: ignore[misc]
         words, lower = set(simple_words(text)), text.lower()
         topics = [not words.isdisjoint(keywords) for keywords in self.topics_.values()]
         numbers = [float(word) for word in words if word.replace(".", "").isdecimal()]
-        low, direct = any(n < self.low_number_ for n in numbers), any(keyword in lower for keyword in self.direct_)
+        low = any(number < self.low_number_ for number in numbers)
+        direct = any(keyword in lower for keyword in self.direct_)
         rows = [self.word_rows_[word] for word in words if word in self.word_rows_]
         nearness = self.similarities_[rows].max(axis=0) if rows else np.zeros(len(topics), dtype=np.float32)
         return [*topics, any(topics), bool(numbers), low, direct], nearness
