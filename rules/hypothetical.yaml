@@ -3,12 +3,12 @@ cues:
   - id: hypothetical.if
     kind: hypothetical
     phrases: ["(if|unless|in case|in the event|suppose|supposing|lets say) [that] [{person}|im|ive|you|youre|it|its|they|there|{his}|your|the]", "should (i|he|she|you|{his}|your|it) [ever|{glucose}]"]
-    not_after: [as]
+    not_after: [as, "(dont|cant|never|barely) [really|even] (feel|notice) (it|them|anything|a thing|[my] (lows|hypos))"]
     not_before: ["(be (worried|concerned)|worry)"]
     scope: 14
     until: [stop.subject, stop.comma, stop.past, stop.colon]
     match: [What do I do if my sugar drops to 50?, Treat if hypoglycemic.]
-    no_match: [If you look at my log I had a 48 on Monday.]
+    no_match: [If you look at my log I had a 48 on Monday., I never notice it unless my sugar is 45.]
 
   - id: hypothetical.call-for
     kind: hypothetical

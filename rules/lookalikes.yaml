@@ -47,7 +47,10 @@ ignore:
 
   - id: ignore.hypo-something
     phrases: ["hypo (thyroid|thyroidism|tension|tensive|allergenic|mania|manic|pituitary|gonadism|echoic|dermic)"]
-    match: [I am hypo thyroid.]
+    regex: ['\bhypo-(?!gl[yi]c|like|type|prone|induced|related|unaware|aware|free)[a-z]{5}']
+    near: [hypo]
+    match: [I am hypo thyroid., Labs show hypo-albuminemia.]
+    no_match: [She had a hypo-glycemic spell., I had a hypo-induced headache.]
 
   - id: ignore.thyroid-hypo
     phrases: [hypo]

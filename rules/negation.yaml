@@ -23,7 +23,7 @@ cues:
   - id: negated.denies
     kind: negated
     phrases: [denies, denied, deny, denying, (negative|neg|-ve) for, ruled out for, low suspicion (for|of), no known, no (evidence|sign|signs|symptoms|history|episodes|complaints|report|reports) of,
-              "(does|did) not (report|endorse|suggest|show|reveal|demonstrate|complain of)"]
+              not reporting, "(does|did) not (report|endorse|suggest|show|reveal|demonstrate|complain of)"]
     scope: 45
     skip: [glucose]
     until: [stop.new-clause, stop.colon]

@@ -149,7 +149,7 @@ markers:
 
   - id: marker.link
     role: link
-    phrases: ["{be}", of, to, from, between, ":", "=", "-", "@", it, they, said, says, say, saying, read, reads, showed, shows, showing, "{stay}", "{reach}",
+    phrases: ["{be} [at a]", of, to, from, between, ":", "=", "-", "@", it, they, said, says, say, saying, read, reads, showed, shows, showing, "{stay}", "{reach}",
               up, down, measured, found to be, noted to be, revealed, registered, gave me, came (back|out|in) (at|as), see, seeing, saw, as high as, then,
               "{readings}", average, avg, mean, range, result, results, value, values, recheck, rechecked, repeat, rpt, f/u, with, in the, into the]
     match: [Glucose of 58.]
@@ -222,13 +222,15 @@ markers:
     role: quantity
     phrases:
       - "[-|+] [more|whole|extra|full|straight|different] {period}"
-      - "[+] (unit|units|u|iu|mcg|g|gm|gms|gr|gram|grams|kg|kgs|kilos|lb|lbs|pound|pounds|stone|oz|ounces|ml|cc|meq|miu|ng|pg|mmhg|mm|cm|inches|ft|feet|mile|miles|km|steps)"
+      - "[+] (unit|units|u|iu|mcg|g|gm|gms|gr|gram|grams|kg|kgs|kilos|lb|lbs|pound|pounds|stone|oz|ounces|ml|cc|meq|miu|micrograms|microg|milligrams|ng|pg|mmhg|mm|cm|inches|ft|feet|mile|miles|km|steps)"
       - (%|percent|per cent|points|point|pts|times|dollars|bucks|cents|degrees|°|bpm|beats|calories|cal|kcal|carb|carbs|yo|y/o|y.o|yom|yof|ym|yf)
       - (gauge|oclock|male|female|man|woman)
       - or (so|more) ({period}|units|carbs|grams|pounds|lbs|points)
       - (tab|tabs|tablet|tablets|pills|strips|shots|doses|injections|cups|bottles|boxes|slices|pieces|episodes|readings|hypos|people|patients|cases|finger sticks)
       - (of|on) [the|my|his|her] ({insulin}|{secretagogue}|them|those|these)
       - mmol / mol
+      - mg / (kg|m2|m|day|l)
+      - "h (after|later|before|of|post|and|,|.)"
     match: [My sugar 30 minutes after lunch was 140.]
 
   - {id: marker.hour, role: hour, phrases: [am, pm, a.m, p.m], match: My sugar at 3.30 pm was 140.}

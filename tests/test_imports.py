@@ -6,7 +6,7 @@ import pytest
 
 # A part may import those before it.
 ORDER = """
-    errors text rulebook annotations clinical learning components pipeline io evaluation
+    errors progress text rulebook annotations clinical learning components pipeline io evaluation
     sampling scanning authoring training studies reports cli
 """
 

@@ -66,7 +66,7 @@ def _why(rule: Rule, doc: Doc, rulebook: Rulebook) -> str:
     if isinstance(rule, PhraseRule) and not isinstance(rule, SectionRule) and not _matches(rule, doc, rulebook):
         bare = rule.model_copy(update={"starts_sentence": False} | {key: [] for key in CONDITIONS})
         if _matches(bare, doc, rulebook):
-            keys = [key for key in ("starts_sentence", *CONDITIONS) if getattr(rule, key)]
+            keys = rule.conditions
             return f"Its words are there, but not as {' or '.join(map(repr, keys))} asks. Loosen that."
         words = " ".join(words_of(doc, rulebook.spelling).words)
         return f"Its words are not there. Add a phrase for what the rules see: {words}"

@@ -11,6 +11,7 @@ from hypospacy.clinical.medspacy import medspacy_context
 from hypospacy.rulebook import Rulebook
 from hypospacy.rulebook.matcher import Hit, Matcher, outermost
 from hypospacy.rulebook.schema import CueRule
+from hypospacy.text.ranges import merged
 from hypospacy.text.words import Words
 
 
@@ -90,7 +91,8 @@ class Context:
         if not reaches:
             return
         # Stops are common words, so they are looked for only where there is a scope to end.
-        others = sorted([*cues, *self._stops.find(text, doc, _stretches(reaches))], key=itemgetter(0))
+        stops = self._stops.find(text, doc, merged((reach.start, reach.end) for reach in reaches))
+        others = sorted([*cues, *stops], key=itemgetter(0))
         other_starts = [other.start for other in others]
         for cue, start, end, reached in reaches:
             modifier = self._modifier(cue, start, end)
@@ -117,14 +119,3 @@ def _reaches(cues: list[Hit[CueRule]], targets: Sequence[Target], edges: Sequenc
         nearby = targets[max(bisect_left(target_starts, start) - 2, 0) : bisect_left(target_starts, end)]
         if rule.kind != "pseudo" and start < end and (reached := [target for target in nearby if target.end > start]):
             yield _Reach(cue, start, min(end, max(cue.end, *(target.end for target in reached))), reached)
-
-
-def _stretches(reaches: list[_Reach]) -> list[tuple[int, int]]:
-    """The scopes as ranges that do not overlap."""
-    merged: list[tuple[int, int]] = []
-    for start, end in sorted((reach.start, reach.end) for reach in reaches):
-        if merged and start <= merged[-1][1]:
-            start, earlier_end = merged.pop()
-            end = max(end, earlier_end)
-        merged.append((start, end))
-    return merged

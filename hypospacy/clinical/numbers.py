@@ -135,43 +135,44 @@ class NumberReader:
             or not words[end].isalpha()
             or self._text.opens_line(end)
         )
-        target = self._is_target(lead_start, start, unit_end, max(first, previous_end))
-        topic_words = self._nearby.topic_words(start - _TOPIC, end + _TOPIC)
         number = Number(
             numerals,
             joins,
             start,
-            unit_end,
-            (first, last),
-            unit,
-            subject,
-            lead_start,
-            lead,
-            named,
-            ends_well,
-            target,
-            topic_words,
+            end=unit_end,
+            sentence=(first, last),
+            unit=unit,
+            subject=subject,
+            lead_start=lead_start,
+            lead=lead,
+            named=named,
+            ends_well=ends_well,
+            target=self._is_target(lead_start, start, max(first, previous_end)),
+            topic_words=self._nearby.topic_words(start - _TOPIC, end + _TOPIC),
             spent=subject is not None and subject.end < previous_end,
         )
-        if (
-            joins[:1] == ["/"]
-            and not (named or unit)
-            and numerals[0].value > numerals[1].value
-            and not numerals[0].decimals
-        ):
-            return None  # a blood pressure
-        if number.largest.value > 700 and not (named or unit or number.role in ("lead", "report", "person", "link")):
-            return None  # a year, a dose, or 1135 for the time
-        if not (topic_words or named or len(words) <= TERSE or self._may_stand_alone(number)):
-            return None
-        if not unit and numerals[0].decade and numerals[0].value > 1000:
-            return None  # "the 1990s"
-        if adjacent and not named and number.role not in ("report", "person"):
+        if self._is_something_else(number, adjacent):
             return None
         if named and number.largest.value < 20:
             number.severe = self._markers.severe(words, start - _SEVERE, end + _SEVERE)
+        return number
+
+    def _is_something_else(self, number: Number, follows_subject: bool) -> bool:
+        numerals, (_, last) = number.numerals, number.sentence
+        first, end = numerals[0], numerals[-1].end
+        if not (number.named or number.unit):
+            if number.joins[:1] == ["/"] and first.value > numerals[1].value and not first.decimals:
+                return True  # a blood pressure
+            if number.largest.value > 700 and number.role not in ("lead", "report", "person", "link"):
+                return True  # a year, a dose, or 1135 for the time
+        if not number.unit and first.decade and first.value > 1000:
+            return True  # "the 1990s"
+        if follows_subject and not number.named and number.role not in ("report", "person"):
+            return True  # the value of a pulse or a dose
+        if not (number.topic_words or number.named or len(self._words) <= TERSE or self._may_stand_alone(number)):
+            return True
         recast = self._nearby.first("recast", end, min(end + _CLAUSE, last))
-        return None if recast or self._in_fluid(start, subject) else number
+        return recast is not None or self._in_fluid(number.start, number.subject)
 
     def _may_stand_alone(self, number: Number) -> bool:
         """With no word on diabetes near, a number must be told of a person, or among signs of a low."""
@@ -223,7 +224,7 @@ class NumberReader:
             subject = self._nearby.last("subject", subject.start)
         return False
 
-    def _is_target(self, lead_start: int, start: int, end: int, floor: int) -> bool:
+    def _is_target(self, lead_start: int, start: int, floor: int) -> bool:
         marker = self._nearby.last("target", start)
         return marker is not None and marker.start >= floor and lead_start - marker.end <= 3
 

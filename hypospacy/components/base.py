@@ -18,7 +18,7 @@ from hypospacy.rulebook.book import rulebook_from
 from hypospacy.rulebook.files import Source
 
 FORMAT = 1
-_FILE = "component.msgpack"
+STATE_FILE = "component.msgpack"
 
 T = TypeVar("T")
 Folder = str | PathLike[str]
@@ -61,10 +61,10 @@ class RuleUser:
 
     def to_disk(self, path: Folder, *, exclude: Iterable[str] = ()) -> None:
         Path(path).mkdir(parents=True, exist_ok=True)
-        (Path(path) / _FILE).write_bytes(self.to_bytes())
+        (Path(path) / STATE_FILE).write_bytes(self.to_bytes())
 
     def from_disk(self, path: Folder, *, exclude: Iterable[str] = ()) -> Self:
-        return self.from_bytes((Path(path) / _FILE).read_bytes())
+        return self.from_bytes((Path(path) / STATE_FILE).read_bytes())
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if not name.startswith("_")}

@@ -16,7 +16,7 @@ from spacy.training import Example
 
 from hypospacy.annotations import CATEGORY, EVIDENCE, get_verdict, set_scores, set_verdict
 from hypospacy.components.alignment import range_of, span_of, words_of
-from hypospacy.components.base import Component, Folder
+from hypospacy.components.base import STATE_FILE, Component, Folder
 from hypospacy.components.verdict import RuleVerdict, findings_of
 from hypospacy.errors import HypospacyError
 from hypospacy.learning.masking import masked
@@ -26,7 +26,6 @@ from hypospacy.text.words import Words
 if TYPE_CHECKING:
     from hypospacy.learning.networks.model import SentenceModel
 
-_STATE = "component.msgpack"
 _WEIGHTS = "weights.safetensors"
 
 
@@ -110,10 +109,10 @@ class NetworkScores(Component):
         super()._restore(state)
 
     def _files(self) -> dict[str, bytes]:
-        return {_STATE: super().to_bytes(), _WEIGHTS: self._trained.save_weights()}
+        return {STATE_FILE: super().to_bytes(), _WEIGHTS: self._trained.save_weights()}
 
     def _load(self, files: dict[str, bytes]) -> Self:
-        super().from_bytes(files[_STATE])
+        super().from_bytes(files[STATE_FILE])
         self._trained.load_weights(files[_WEIGHTS])
         return self
 
@@ -129,7 +128,7 @@ class NetworkScores(Component):
             (Path(path) / name).write_bytes(content)
 
     def from_disk(self, path: Folder, *, exclude: Iterable[str] = ()) -> Self:
-        return self._load({name: (Path(path) / name).read_bytes() for name in (_STATE, _WEIGHTS)})
+        return self._load({name: (Path(path) / name).read_bytes() for name in (STATE_FILE, _WEIGHTS)})
 
 
 @Language.factory(

@@ -1,16 +1,12 @@
 """The cross-validation loop. Features are fitted once a fold, on its training rows, and every system shares them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from multiprocessing import parent_process
-from threading import Lock
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 from joblib import Parallel, delayed
 from numpy.typing import ArrayLike, NDArray
-from rich.console import Console
-from rich.progress import track
 from scipy import sparse
 from sklearn.base import BaseEstimator, clone
 from sklearn.frozen import FrozenEstimator
@@ -19,8 +15,7 @@ from sklearn.utils.validation import has_fit_parameter
 
 from hypospacy.evaluation.folds import NEVER_TESTED, Folds
 from hypospacy.learning.classifiers import scores_of
-
-_THE_BAR = Lock()
+from hypospacy.progress import show_progress
 
 
 class System(NamedTuple):
@@ -37,18 +32,6 @@ class _Block(NamedTuple):
     train: Any
     test: Any
     names: NDArray[np.object_]
-
-
-def show_progress(steps: Iterable[Any], title: str, total: int, shown: bool = True) -> Iterable[Any]:
-    """The same steps, with a progress bar on a terminal. Inside another bar, or a worker, it draws none."""
-    console = Console(stderr=True)
-    if not (shown and console.is_terminal and parent_process() is None and _THE_BAR.acquire(blocking=False)):
-        yield from steps
-        return
-    try:
-        yield from track(steps, title, total, console=console, transient=True)
-    finally:
-        _THE_BAR.release()
 
 
 class CrossValidation:

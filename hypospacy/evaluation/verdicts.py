@@ -11,7 +11,7 @@ from hypospacy.annotations import CATEGORY
 from hypospacy.clinical.keywords import KeywordBaseline
 from hypospacy.components.verdict import RuleVerdict
 from hypospacy.errors import HypospacyError, RuleTimeoutError
-from hypospacy.evaluation.crossval import show_progress
+from hypospacy.progress import show_progress
 
 
 class _Verdict(NamedTuple):

@@ -101,7 +101,7 @@ class Observation:
         return place._replace(cues=(*place.cues, "off topic")) if self._topic(place.start) == "off topic" else place
 
     def _worth_scoring(self, places: list[Place]) -> list[Place]:
-        """Terms and readings always are. Other places are when no cue dismisses them, and neither stands beside them."""
+        """Terms and readings are. Other places are only with no cue, and no plain term or reading in their sentence."""
         if all(place.kind in _DIRECT for place in places):
             return places
         told = {self.sentence(place.start) for place in places if place.kind in _DIRECT and not place.cues}
@@ -157,9 +157,11 @@ class Observation:
         return [(kind, status), name, (status, self._topic(start)), self._voice(start), *cues, *near]
 
     def surroundings(self, place: Place) -> tuple[list[str], list[int]]:
-        """The words within reach of a place's last word, with "" past the ends of the text, and the role of each."""
+        """The words within reach of a place's last word, with "" past the ends of its passage, and the role of each."""
         left, right = place.end - 1 - REACH, place.end + REACH
-        words = [""] * -left + self.words[max(left, 0) : right] + [""] * (right - len(self.words))
+        start, end = self.passage(place)
+        end = max(end, place.end)
+        words = [""] * (start - left) + self.words[max(left, start) : min(right, end)] + [""] * (right - end)
         first, last = self.sentence(place.start)
         before = [OUTSIDE] * (first - left) + [INSIDE] * (place.start - max(first, left))
         after = [INSIDE] * (min(last, right) - place.end)

@@ -7,6 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from hypospacy import __version__
+from hypospacy.text.ranges import merged
 
 _TEMPLATES = Environment(
     loader=PackageLoader("hypospacy.reports"),
@@ -21,17 +22,6 @@ def render(template_name: str, **values: Any) -> str:
     """Templates extend base.html, which has the blocks `title`, `style`, `content` and `script`."""
     page = _TEMPLATES.get_template(template_name).render({"version": __version__} | values)
     return page.encode(errors="replace").decode()  # half an emoji could not be saved
-
-
-def merged(ranges: Iterable[Sequence[int]]) -> list[tuple[int, int]]:
-    """Ranges in order, with those that overlap or touch made one."""
-    result: list[tuple[int, int]] = []
-    for start, end in sorted(map(tuple, ranges)):
-        if result and start <= result[-1][1]:
-            result[-1] = result[-1][0], max(end, result[-1][1])
-        else:
-            result.append((start, end))
-    return result
 
 
 def highlight(text: str, ranges: Iterable[Sequence[int]]) -> Markup:

@@ -10,10 +10,11 @@ from markupsafe import Markup
 
 from hypospacy.io.atomic import replacing
 from hypospacy.io.rows import as_text
-from hypospacy.reports.pages import highlight, merged, render
+from hypospacy.reports.pages import highlight, render
 from hypospacy.scanning.inbox import Message
 from hypospacy.scanning.outputs import Output, Receive
 from hypospacy.scanning.results import OK, Result
+from hypospacy.text.ranges import merged
 
 # Level 1 has no group of its own, so that a low of unknown level never sinks below it.
 GROUPS = ("Low now", "Level 3", "Level 2", "Other lows")

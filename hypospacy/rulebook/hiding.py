@@ -9,7 +9,6 @@ from hypospacy.rulebook.matcher import compile_phrases
 from hypospacy.rulebook.phrases import ANY_WORD, NUMBER, Phrase, PhraseParser
 from hypospacy.rulebook.problems import Problem
 from hypospacy.rulebook.schema import (
-    CONDITIONS,
     BandRule,
     IgnoreRule,
     MarkerRule,
@@ -52,7 +51,7 @@ def hidden_rules(entries: Iterable[Entry], rules: Sequence[Rule], parser: Phrase
 
 
 def _is_unconditional(rule: PhraseRule) -> bool:
-    return not isinstance(rule, PatternRule) or not any(getattr(rule, key) for key in ("starts_sentence", *CONDITIONS))
+    return not isinstance(rule, PatternRule) or not rule.conditions
 
 
 def _has_only_phrases(rule: PhraseRule) -> bool:

@@ -75,7 +75,7 @@ class Matcher(Generic[R]):
         self._patterns: dict[int, list[TimedRegex | TokenPattern]] = {}
         for index, rule in enumerate(rules):
             if isinstance(rule, PatternRule):
-                if rule.starts_sentence or any(getattr(rule, name) for name in CONDITIONS):
+                if rule.conditions:
                     self._conditions[index] = _Conditions(rule, parser)
                 if rule.regex or rule.tokens:
                     self._patterns[index] = [TimedRegex(source, rule.id) for source in rule.regex]

@@ -81,6 +81,11 @@ class PatternRule(PhraseRule):
     unless_text: Texts = Field(default_factory=list)
     """None of these phrases may be anywhere in the text."""
 
+    @property
+    def conditions(self) -> list[str]:
+        """The keys by which the rule asks something of the words around its match."""
+        return [key for key in ("starts_sentence", *CONDITIONS) if getattr(self, key)]
+
 
 class MentionRule(PatternRule):
     kind: MentionKind
@@ -110,7 +115,7 @@ class CueRule(PatternRule):
     """Do not apply to these kinds of target."""
     until: Texts = Field(default_factory=list)
     """Ids of further rules whose match ends this cue's scope."""
-    ends: Annotated[list[Literal[Attribute, "section"]], _ONE_OR_MORE] = Field(default_factory=lambda: list(ATTRIBUTES))
+    ends: Annotated[list[Literal[Attribute, "section"]], _ONE_OR_MORE] = Field(default=[*ATTRIBUTES])
     """For a stop: the kinds of cue that it ends, or `section`. With [], it ends only cues that name it in `until`."""
 
 

@@ -8,9 +8,9 @@ from sklearn.base import BaseEstimator
 from sklearn.frozen import FrozenEstimator
 
 from hypospacy.evaluation import System
-from hypospacy.evaluation.crossval import show_progress
 from hypospacy.learning.classifiers import SAMPLERS, make_classifier
 from hypospacy.learning.paper_features import DomainRelevance, TopicFeatures, make_tfidf
+from hypospacy.progress import show_progress
 from hypospacy.studies.tuning import Tuned
 
 FEATURES = ("TF-IDF", "topics", "domain relevance")

@@ -9,13 +9,13 @@ from hypospacy.io import read_table
 
 FOLDS = 5
 
-# The labelled messages are nearly all about diabetes, and an inbox is not. General health questions with none of
-# these words stand in for the rest of it, as negatives.
+# The labelled texts are nearly all about diabetes, and an inbox or a chart is not. Health questions and sentences of
+# case reports with none of these words stand in for the rest, as negatives.
 _HEALTH_QUESTIONS = ("askdocs", "lasse_qa")
 _RELATED = r"(?i)sugar|gluc|diabet|insulin|glyc|hypo\b|hypos|\bbg\b|\bbs\b|fbs|metformin"
 
 
-def training_rows(corpus: Path, project: Path) -> pd.DataFrame:
+def shipped_rows(corpus: Path, project: Path) -> pd.DataFrame:
     """The corpus's `train` rows, and what the project's `labels/` and `examples/` add to them.
 
     `part` says where a row is from, and `fold` keeps each source of messages whole.
@@ -27,9 +27,7 @@ def training_rows(corpus: Path, project: Path) -> pd.DataFrame:
     originals = pd.concat([parts["messages"], unlabelled])[["id", "source", "text"]]
     parts["swapped"] = _swapped(read_table(project / "labels" / "swaps.jsonl").merge(originals, on="id"))
     parts["written"] = read_table(project / "examples" / "model-written.jsonl")
-    unrelated = unlabelled[unlabelled["source"].isin(_HEALTH_QUESTIONS) & ~unlabelled["text"].str.contains(_RELATED)]
-    unrelated = unrelated[~unrelated["id"].isin(ours["id"])].iloc[::2]  # more would cost accuracy on diabetes messages
-    parts["unrelated"] = unrelated.assign(label=0, glucose=[[]] * len(unrelated))
+    parts["unrelated"] = _unrelated(corpus, unlabelled[~unlabelled["id"].isin(ours["id"])])
 
     sources = parts["messages"]["source"].value_counts().index
     for name, part in parts.items():
@@ -39,6 +37,15 @@ def training_rows(corpus: Path, project: Path) -> pd.DataFrame:
         else:
             part["fold"] = np.random.default_rng(0).permutation(len(part)) % FOLDS
     return pd.concat(parts.values(), ignore_index=True).astype({"label": int})
+
+
+def _unrelated(corpus: Path, unlabelled: pd.DataFrame) -> pd.DataFrame:
+    questions = unlabelled[unlabelled["source"].isin(_HEALTH_QUESTIONS)]
+    reports = read_table(corpus / "adverse_events.jsonl.gz")[["text"]].iloc[::2]
+    reports = reports[~reports["text"].isin(read_table(corpus / "sentences.jsonl")["text"])]  # some are test rows
+    rows = pd.concat([questions, reports])
+    rows = rows[~rows["text"].str.contains(_RELATED)]
+    return rows.assign(label=0, glucose=[[]] * len(rows))
 
 
 def _swapped(swaps: pd.DataFrame) -> pd.DataFrame:

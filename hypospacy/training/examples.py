@@ -11,11 +11,11 @@ from spacy.language import Language
 from hypospacy.components.alignment import words_of
 from hypospacy.components.observer import Observer
 from hypospacy.errors import HypospacyError
-from hypospacy.evaluation.crossval import show_progress
 from hypospacy.learning.features import Observation
 from hypospacy.learning.fingerprints import fingerprint
 from hypospacy.learning.vocabulary import safe_words
 from hypospacy.pipeline import rulebook_of
+from hypospacy.progress import show_progress
 
 UNSAFE = "UNSAFE"  # stands in for a name or a rare word; no feature that holds it is kept
 

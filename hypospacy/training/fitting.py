@@ -15,7 +15,6 @@ from sklearn.linear_model import LogisticRegression
 from spacy.language import Language
 
 from hypospacy.components.base import Folder
-from hypospacy.evaluation.crossval import show_progress
 from hypospacy.evaluation.folds import Folds, make_folds
 from hypospacy.evaluation.metrics import measure
 from hypospacy.learning.classifiers import check_enough_to_rebalance, make_classifier
@@ -23,6 +22,7 @@ from hypospacy.learning.model import Model, Readers, Row, doubt, shipped_model
 from hypospacy.learning.storage import Classifier, hold
 from hypospacy.learning.vocabulary import MIN_TEXTS
 from hypospacy.pipeline import open_pipeline
+from hypospacy.progress import show_progress
 from hypospacy.training.examples import Evidence, Examples, observe
 from hypospacy.training.readers import ReaderTrainer
 from hypospacy.training.recipe import Recipe

@@ -1,8 +1,9 @@
 """Fit the shipped place network. This module imports PyTorch."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
+from typing import Any, TypeVar
 
 import numpy as np
 import torch
@@ -25,6 +26,8 @@ _EPOCHS, _BATCH = 16, 128
 _RATE, _WORD_RATE, _DECAY = 4e-3, 2e-4, 0.1
 _DROPOUT, _SMOOTHING = 0.3, 0.04
 _SPREAD = 0.6  # of the starting word vectors
+
+T = TypeVar("T")
 
 
 class _Module(nn.Module):
@@ -101,7 +104,8 @@ class NetworkTrainer:
             module = _Module(self._starting_vectors(numbering), len(numbering.facts))
             _descend(module, rows, targets, torch.tensor(weights[known]).float())
         without_places = self._examples.labels[self._owners[chosen & ~self._has_words]]
-        nothing = np.float16([logit((without_places.sum() + 0.5) / (len(without_places) + 1))]).astype(np.float32)
+        log_odds = logit((without_places.sum() + 0.5) / (len(without_places) + 1))
+        nothing = np.array([log_odds], np.float16).astype(np.float32)
         return Readers({}, {}, PlaceNetwork(numbering, module.export() | {"nothing": nothing}))
 
     def _starting_vectors(self, numbering: Numbering) -> Floats:
@@ -113,18 +117,24 @@ class NetworkTrainer:
 
 
 def _numbering(observations: Sequence[Observation]) -> Numbering:
-    """The words and facts that stand in enough texts."""
-    words = Counter(word for seen in observations for word in {"", *seen.words} - {UNSAFE})
-    facts = Counter(
-        fact for seen in observations for fact in {fact for place in seen.places for fact in seen.rule_features(place)}
-    )
-    common = (sorted((name for name in counts if counts[name] >= MIN_TEXTS), key=repr) for counts in (words, facts))
-    return Numbering(*({name: number for number, name in enumerate(names, 1)} for names in common))  # type: ignore[arg-type]
+    words = ({"", *seen.words} - {UNSAFE} for seen in observations)
+    facts = ({fact for place in seen.places for fact in seen.rule_features(place)} for seen in observations)
+    return Numbering(_number_common(words), _number_common(facts))
+
+
+def _number_common(by_text: Iterable[set[T]]) -> dict[T, int]:
+    """Number what stands in enough texts."""
+    counts = Counter(item for items in by_text for item in items)
+    common = sorted((item for item, count in counts.items() if count >= MIN_TEXTS), key=repr)
+    return {item: number for number, item in enumerate(common, 1)}
 
 
 def _descend(module: _Module, rows: torch.Tensor, targets: torch.Tensor, weights: torch.Tensor) -> None:
     others = [parameter for parameter in module.parameters() if parameter is not module.words.weight]
-    groups = [{"params": others}, {"params": [module.words.weight], "lr": _WORD_RATE, "weight_decay": 0}]
+    groups: list[dict[str, Any]] = [
+        {"params": others},
+        {"params": [module.words.weight], "lr": _WORD_RATE, "weight_decay": 0},
+    ]
     optimizer = torch.optim.AdamW(groups, _RATE, weight_decay=_DECAY, fused=True)
     steps = _EPOCHS * ceil(len(rows) / _BATCH)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / 50, 1 - step / steps))

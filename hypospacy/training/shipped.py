@@ -16,7 +16,7 @@ from hypospacy.learning.vocabulary import MIN_TEXTS
 from hypospacy.pipeline import open_pipeline
 from hypospacy.rulebook import load_rulebook
 from hypospacy.text.words import Words
-from hypospacy.training.corpus import training_rows
+from hypospacy.training.corpus import shipped_rows
 from hypospacy.training.examples import Examples, observe
 from hypospacy.training.fitting import fit
 from hypospacy.training.lstm import SIZE, NetworkTrainer
@@ -32,7 +32,7 @@ _FOR_PLACES = {"written": 0.25, "swapped": 0.5}
 
 def rebuild(corpus: Path) -> None:
     """Train the number scorecard, then the text model, and write both into the package. It needs PyTorch."""
-    rows = training_rows(corpus, Path())
+    rows = shipped_rows(corpus, Path())
     vectors = word_vectors({*rows["text"], *read_table(corpus / "unlabelled.jsonl.gz")["text"]})
     rebuild_scorecard(rows[rows["glucose"].notna()], vectors)
     rebuild_model(rows, vectors)
