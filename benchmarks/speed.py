@@ -126,25 +126,11 @@ def scanning(folder: Path, scratch: Path, count: int) -> None:
         process(f"scan --jobs {jobs}, with start-up", [*COMMAND, *arguments], repeats=1)
 
 
-def training(folder: Path, scratch: Path) -> None:
-    print("\n## commands, with start-up")
-    rows = corpus.table(folder, "messages.jsonl").query("split == 'train'")
-    for count in (300, 3000):
-        rows.sample(count, random_state=0).to_json(scratch / "rows.jsonl", orient="records", lines=True)
-        for command, output in (("train", "pipeline"), ("compare", "report.html")):
-            process(
-                f"{command}, {count} rows",
-                [*COMMAND, command, str(scratch / "rows.jsonl"), "-o", str(scratch / output)],
-                1,
-            )
-
-
 def main(folder: Annotated[Path, typer.Argument()] = corpus.DEFAULT, messages: int = 100_000) -> None:
     with TemporaryDirectory() as scratch:
         throughput(folder)
         growth(folder, Path(scratch))
         start_up()
-        training(folder, Path(scratch))
         scanning(folder, Path(scratch), messages)
 
 
