@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from spacy.tokens import Doc, DocBin
 from spacy.vocab import Vocab
+from srsly import msgpack_dumps, msgpack_loads
 
 from hypospacy.errors import HypospacyError
 from hypospacy.io.atomic import replacing
@@ -29,7 +30,7 @@ Receive = Callable[[Message, Result], object]
 
 _READINGS = "_readings"
 _TERMS = "_terms"
-_DOC = "_doc"
+_DOC = "_doc_bin"
 
 
 class Output(NamedTuple):
@@ -110,13 +111,14 @@ def doc_bin(path: Path, scanner: Scanner) -> Output:
 
     @contextmanager
     def receiver() -> Iterator[Receive]:
-        docs, vocab = DocBin(store_user_data=True), Vocab()
+        docs, empty = DocBin(store_user_data=True), _packed(Doc(Vocab()))
 
         def add(message: Message, result: Result) -> None:
-            doc = Doc(vocab).from_bytes(b64decode(result[_DOC])) if _DOC in result else Doc(vocab)
+            one = DocBin(store_user_data=True).from_bytes(b64decode(result.get(_DOC, empty)))
             fields = {name: result[name] for name in scanner.columns if name != "evidence"}  # the Doc has the spans
-            doc.user_data["scan"] = {"id": as_text(message.id), **fields}
-            docs.add(doc)
+            scan = {"scan": {"id": as_text(message.id), **fields}}
+            one.user_data = [msgpack_dumps(msgpack_loads(data, use_list=False) | scan) for data in one.user_data]
+            docs.merge(one)
 
         with replacing(path) as draft:
             yield add
@@ -126,4 +128,5 @@ def doc_bin(path: Path, scanner: Scanner) -> Output:
 
 
 def _packed(doc: Doc) -> str:
-    return b64encode(doc.to_bytes(exclude=["tensor"])).decode()  # text, so that the journal can hold it
+    """A DocBin of one, which can be merged without building its Doc again. It is text, so that the journal holds it."""
+    return b64encode(DocBin(store_user_data=True, docs=[doc]).to_bytes()).decode()
