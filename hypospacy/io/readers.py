@@ -2,6 +2,7 @@
 
 import codecs
 import gzip
+import os
 import sys
 import zlib
 from collections.abc import Iterator
@@ -38,8 +39,11 @@ def read_rows(path: Path, encoding: str = "utf-8", text_column: str | None = Non
 
 
 def files_under(folder: Path) -> list[Path]:
-    visible = (file for file in folder.rglob("*") if not any(part[0] == "." for part in file.relative_to(folder).parts))
-    return sorted(file for file in visible if not file.is_dir())
+    files: list[Path] = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]  # never enter one such as .git
+        files += map(Path(parent).joinpath, (name for name in names if not name.startswith(".")))
+    return sorted(files)
 
 
 def _inner_suffix(path: Path) -> str:

@@ -80,6 +80,15 @@ def test_a_folder(saved, tmp_path):
     assert "--encoding" in latin.error
 
 
+def test_subfolders_are_read_unless_hidden_or_linked(tmp_path):
+    inbox = tmp_path / ".inbox"
+    for name in ("b.txt", "a/z.txt", "a b/c.txt", ".git/d.txt", "a/.old/e.txt"):
+        (inbox / name).parent.mkdir(parents=True, exist_ok=True)
+        (inbox / name).write_text("one")
+    (inbox / "loop").symlink_to(inbox)
+    assert [row.cells["id"] for row in read_rows(inbox)] == ["a/z.txt", "a b/c.txt", "b.txt"]
+
+
 @pytest.mark.parametrize("top", ["text\n", "text,\n", "Inbox\n\ntext\n"])
 def test_one_column(saved, top):
     assert read_texts(saved(top + '"low, then high"\nnote\n')).values.tolist() == [[1, "low, then high"], [2, "note"]]
