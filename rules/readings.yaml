@@ -222,14 +222,14 @@ markers:
     role: quantity
     phrases:
       - "[-|+] [more|whole|extra|full|straight|different] {period}"
-      - "[+] (unit|units|u|iu|mcg|g|gm|gms|gr|gram|grams|kg|kgs|kilos|lb|lbs|pound|pounds|stone|oz|ounces|ml|cc|meq|miu|micrograms|microg|milligrams|ng|pg|mmhg|mm|cm|inches|ft|feet|mile|miles|km|steps)"
+      - "[+] (unit|units|u|iu|mcg|g|gm|gms|gr|gram|grams|kg|kgs|kilos|lb|lbs|pound|pounds|stone|oz|ounces|ml|cc|meq|miu|micrograms|microg|ng|pg|mmhg|mm|cm|inches|ft|feet|mile|miles|km|steps)"
       - (%|percent|per cent|points|point|pts|times|dollars|bucks|cents|degrees|°|bpm|beats|calories|cal|kcal|carb|carbs|yo|y/o|y.o|yom|yof|ym|yf)
       - (gauge|oclock|male|female|man|woman)
       - or (so|more) ({period}|units|carbs|grams|pounds|lbs|points)
       - (tab|tabs|tablet|tablets|pills|strips|shots|doses|injections|cups|bottles|boxes|slices|pieces|episodes|readings|hypos|people|patients|cases|finger sticks)
       - (of|on) [the|my|his|her] ({insulin}|{secretagogue}|them|those|these)
       - mmol / mol
-      - mg / (kg|m2|m|day|l)
+      - mg / (kg|m2|m|day)
       - "h (after|later|before|of|post|and|,|.)"
     match: [My sugar 30 minutes after lunch was 140.]
 

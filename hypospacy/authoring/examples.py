@@ -65,9 +65,8 @@ def _why(rule: Rule, doc: Doc, rulebook: Rulebook) -> str:
     """The first step at which a rule fell short, and the mend."""
     if isinstance(rule, PhraseRule) and not isinstance(rule, SectionRule) and not _matches(rule, doc, rulebook):
         bare = rule.model_copy(update={"starts_sentence": False} | {key: [] for key in CONDITIONS})
-        if _matches(bare, doc, rulebook):
-            keys = rule.conditions
-            return f"Its words are there, but not as {' or '.join(map(repr, keys))} asks. Loosen that."
+        if isinstance(rule, PatternRule) and _matches(bare, doc, rulebook):
+            return f"Its words are there, but not as {' or '.join(map(repr, rule.conditions))} asks. Loosen that."
         words = " ".join(words_of(doc, rulebook.spelling).words)
         return f"Its words are not there. Add a phrase for what the rules see: {words}"
     if isinstance(rule, MentionRule):

@@ -18,7 +18,6 @@ from hypospacy.learning.storage import Classifier, Rows, restore
 
 MODEL_FILE = Path(__file__).parents[1] / "model" / "textcat.msgpack"
 
-_HOPELESS = -3.0  # under this window score, reading the passage is not worth its time
 _DOUBT = 2.5
 _SUPPORT_REACH = 10  # places on either side
 
@@ -82,15 +81,14 @@ class Readers:
         for index in best.values():
             place, score = seen.places[index], scores[index]
             passage = seen.passage(place)
-            if score > _HOPELESS and passage not in passage_scores:
+            if passage not in passage_scores:
                 passage_scores[passage] = self.passage_score(seen.bag(passage)) if self.passage else 0.0
             others = [
                 sigmoid(scores[other])
                 for other in range(max(index - _SUPPORT_REACH, 0), min(index + _SUPPORT_REACH, len(scores)))
                 if scores[other] < score and passage[0] <= seen.places[other].start < passage[1]
             ]
-            read = (1.0, passage_scores[passage]) if score > _HOPELESS else (0.0, 0.0)
-            row = [score, max(score, 0), log1p(sum(others)), log1p(len(others)), *read]
+            row = [score, max(score, 0), log1p(sum(others)), log1p(len(others)), passage_scores[passage]]
             row += repeat(0.0, len(facts))
             for fact in seen.facts(place, passage):
                 if fact in facts:

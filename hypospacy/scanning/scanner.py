@@ -16,8 +16,7 @@ from hypospacy.clinical.keywords import FLAGGING_SCORE, KeywordBaseline
 from hypospacy.components.base import Folder, RuleUser
 from hypospacy.errors import HypospacyError
 from hypospacy.io.rows import as_text, is_blank
-from hypospacy.pipeline import open_pipeline
-from hypospacy.rulebook import Rulebook
+from hypospacy.pipeline import open_pipeline, rulebook_of
 from hypospacy.scanning.results import ERROR, NOT_ASSESSED, RESULT_COLUMNS, STAMP_COLUMNS, Result, result_of, undecided
 from hypospacy.scanning.workers import batches, map_in_order
 
@@ -57,7 +56,7 @@ class Scanner:
         self.stamp = _stamp(nlp, mode)
         for name, wanted in {"hypo_message_types": types, "hypo_diabetes": diabetes}.items():
             if wanted and name not in nlp.pipe_names:
-                cast(RuleUser, nlp.add_pipe(name)).use(_rulebook(nlp))
+                cast(RuleUser, nlp.add_pipe(name)).use(rulebook_of(nlp))
         self.site_settings = {
             "unit": nlp.config["components"].get("hypo_glucose", {}).get("unit"),
             "prevalence": prevalence,
@@ -117,7 +116,7 @@ class Scanner:
         register_extensions()
         self._nlp = pickle.loads(self._unused)
         self._renew_at = len(self._nlp.vocab.strings) + MOST_WORDS
-        self._keywords = KeywordBaseline(_rulebook(self._nlp)) if self.stamp["mode"] == "keyword" else None
+        self._keywords = KeywordBaseline(rulebook_of(self._nlp)) if self.stamp["mode"] == "keyword" else None
 
     def __reduce__(self) -> tuple[Any, ...]:
         settings = {name: getattr(self, name) for name in ("stamp", "site_settings", "columns", "_blank")}
@@ -133,10 +132,6 @@ def _revive(settings: bytes, unused: bytes) -> Scanner:
     return scanner
 
 
-def _rulebook(nlp: Language) -> Rulebook:
-    return cast(RuleUser, nlp.get_pipe("hypo_verdict")).rulebook
-
-
 def _stamp(nlp: Language, mode: str) -> dict[str, Any]:
     parts: dict[str, Any] = dict(nlp.pipeline)
     if "hypo_verdict" not in parts:
@@ -147,7 +142,7 @@ def _stamp(nlp: Language, mode: str) -> dict[str, Any]:
     return {
         "version": __version__,
         "mode": mode,
-        "rules_hash": _rulebook(nlp).digest,
+        "rules_hash": rulebook_of(nlp).digest,
         "model_hash": model.digest if model else None,
         "threshold": float(model.threshold) if model else float(FLAGGING_SCORE) if mode == "keyword" else None,
     }
