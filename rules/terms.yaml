@@ -177,7 +177,7 @@ mentions:
     kind: term
     phrases: ["{fall}"]
     after: ["(i|he|she) [{often}] [keep|keeps|kept|have been|(start|starts|started) [to]|tend to]", im, ive been]
-    not_before: [(my|his|her|the|into|on|at home|out)]
+    not_before: [(my|his|her|the|into|on|of|at home|out)]
     if_text: ["{glucose}|{insulin}|{secretagogue}|{sensor}|{sweet}|carbs|spike|spikes"]
     match: [I took the bolus too early and then I crashed.]
     no_match: [I crashed my bike and lost my insulin pen.]

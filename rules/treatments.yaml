@@ -124,24 +124,32 @@ mentions:
     kind: rescue
     phrases:
       - (rubbed|rub|squeezed|squeeze|spooned|spoon|poured|pour|forced|force|smeared|got|get|put) [some|a little|the] ({sweet}|sugar|glucose|gel|icing) [and {sweet}] (in|into|on|down|inside|under) ({them}|[my|his|her] (mouth|gums|cheek|throat|tongue))
-      - (unable|not able) to swallow
       - make (me|him|her) drink
-      - had to give (me|him|her) an iv
-      - (had to|needed to) (treat (me|him|her)|pour [the|some] {sweet})
-      - (spoon|force) fed (me|him|her)
+      - (had to|needed to) pour [the|some] {sweet}
       - fed (me|him|her) [some] ({sweet}|sugar)
       - had to use (the|his|her|my) (nose|nasal) spray
-      - (had to|has to) (feed|spoon feed|force feed|revive) {them}
       - (revived|brought) (me|him|her) (round|around|back) with
+      - (pushed|gave (me|him|her)) [the|some] (dextrose|glucose) (iv|and|it|in|,|.)
+      - (hold|held) [a|the] [*] {sweet} (to|for) ({them}|(my|his|her) (mouth|lips))
+    match: [His wife rubbed honey on his gums.]
+
+  # A stroke leaves people helpless too, so these need a further sign that a low was the cause.
+  - id: rescue.helpless
+    kind: rescue
+    phrases:
+      - (unable|not able) to swallow
+      - had to give (me|him|her) an iv
+      - (had to|needed to) treat (me|him|her)
+      - (spoon|force) fed (me|him|her)
+      - (had to|has to) (feed|spoon feed|force feed|revive) {them}
       - (had to be|was|were) revived
       - (had to|to) bring (me|him|her) (round|around|out of it)
-      - (pushed|gave (me|him|her)) [the|some] (dextrose|glucose) (iv|and|it|in|,|.)
       - (nurse|paramedic|paramedics|crew|medics|emts) injected (me|him|her)
       - too (drowsy|confused|far gone|out of it) to (drink|swallow|eat|hold)
-      - (hold|held) [a|the] [*] (cup|glass|straw|can|bottle|{sweet}) (to|for) ({them}|(my|his|her) (mouth|lips))
+      - (hold|held) [a|the] [*] (cup|glass|straw|can|bottle) (to|for) ({them}|(my|his|her) (mouth|lips))
       - (couldnt|could not|unable to) (hold (a|the) (cup|glass)|treat (myself|himself|herself|it myself)|self treat|swallow|help (myself|himself|herself))
       - (required|requiring|needed|needing) [the] [third party] (assistance|help (from|of) (another|my|his|her|someone))
-    match: [His wife rubbed honey on his gums.]
+    match: [I could not hold the glass.]
 
   - id: rescue.emergency-call
     kind: rescue

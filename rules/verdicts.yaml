@@ -12,6 +12,22 @@ verdicts:
     match: [My sugar crashed and my wife gave me glucagon.]
     no_match: [If I pass out my wife knows to use the glucagon.]
 
+  - id: verdict.helpless
+    needs: [rescue.helpless, [low-reading, term]]
+    unless: [setting.newborn]
+    always_flag: true
+    level: 3
+    reason: A low left the patient in need of someone's help.
+    match: [With a glucose of 58 he was unable to swallow.]
+
+  - id: verdict.helpless-on-drug
+    needs: [rescue.helpless, [symptom.severe, symptom.fainted, symptom.confusion], [drug.insulin, drug.secretagogue, drug.my-shot, treatment]]
+    always_flag: true
+    level: 3
+    reason: The patient was impaired and needed help, with insulin, a sulfonylurea or sugar named.
+    match: [After my Novolog I got so confused that my son had to feed me.]
+    no_match: [She is confused since the fall and required assistance with dressing.]
+
   - id: verdict.glucagon
     needs: [[rescue.glucagon, rescue.glucagon-used-on, rescue.glucagon-to-someone]]
     not_in_reach: [endoscopy, colonoscopy, ercp, mri, barium, impaction, food bolus, stuck in my (throat|esophagus), beta blocker, stimulation test]

@@ -90,15 +90,16 @@ class Observation:
             if words[index] == "#" and self._topic(index) != "off topic":
                 words[index] = "#small"
                 self.places.append(self._guess(index, "number"))
-        self.places = self._worth_scoring(self.places)
-        if len(words) > _PASSAGE:  # the longer a note on something else, the more dizzy spells and falls it holds
-            self.places = [place if place.start in evidence else self._mark_off_topic(place) for place in self.places]
+        self.places = list(map(self._mark_off_topic, self._worth_scoring(self.places)))
         self.has_places = bool(self.places)
         self.places = sorted(self.places) or [Place(0, 0, "nothing", "", ())]
         self._voices: dict[int, str] = {}
 
     def _mark_off_topic(self, place: Place) -> Place:
-        return place._replace(cues=(*place.cues, "off topic")) if self._topic(place.start) == "off topic" else place
+        """Texts on other things are full of dizzy spells, falls and low supplies."""
+        if place.start in self.evidence or self._topic(place.start) != "off topic":
+            return place
+        return place._replace(cues=(*place.cues, "off topic"))
 
     def _worth_scoring(self, places: list[Place]) -> list[Place]:
         """Terms and readings are. Other places are only with no cue, and no plain term or reading in their sentence."""
