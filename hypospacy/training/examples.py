@@ -1,12 +1,13 @@
 """Check labelled texts, and run the rules over them once."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from spacy.language import Language
+from spacy.tokens import Doc
 
 from hypospacy.components.alignment import words_of
 from hypospacy.components.observer import Observer
@@ -62,16 +63,20 @@ def observe(
     labels: Sequence[Any],
     evidence: Sequence[Evidence] | None,
     known: Set[str] = frozenset(),
+    read: Callable[[int], Doc] | None = None,
 ) -> Examples:
-    """`known` words are safe however rare they are here, since a model already holds them."""
+    """`known` words are safe however rare they are here, since a model already holds them.
+
+    `read` gives a row's Doc, where that is not to come from `nlp`.
+    """
     rows = distinct_rows(texts, labels)
     rulebook = rulebook_of(nlp)
     observer = Observer(nlp.vocab, rulebook)
     kept = [texts[row] for row in rows]
     safe = {rulebook.spelling[word] for word in safe_words(kept)} | rulebook.parser.vocabulary | known
     observations, marked, offsets, always = [], [], [], []
-    docs = show_progress(nlp.pipe(kept, disable=["hypo_textcat"]), "Reading", len(rows))
-    for row, doc in zip(rows, docs, strict=True):
+    docs = map(read, rows) if read else nlp.pipe(kept, disable=["hypo_textcat"])
+    for row, doc in zip(rows, show_progress(docs, "Reading", len(rows)), strict=True):
         seen = observer(doc)
         seen.words[:] = [word if word in safe or not word[0].isalpha() else UNSAFE for word in seen.words]
         where = evidence[row] if evidence is not None and labels[row] else None

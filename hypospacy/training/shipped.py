@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
 import typer
 from gensim.models import KeyedVectors, Word2Vec
+from spacy.language import Language
 
-from hypospacy.clinical.scorecard import WEIGHTS_FILE, shipped_weights
+from hypospacy.clinical.scorecard import WEIGHTS_FILE, Trait
 from hypospacy.evaluation.metrics import summarize
 from hypospacy.io import read_table
 from hypospacy.learning.model import MODEL_FILE
@@ -16,7 +18,7 @@ from hypospacy.learning.vocabulary import MIN_TEXTS
 from hypospacy.pipeline import open_pipeline
 from hypospacy.rulebook import load_rulebook
 from hypospacy.text.words import Words
-from hypospacy.training.corpus import shipped_rows
+from hypospacy.training.corpus import FOLDS, shipped_rows
 from hypospacy.training.examples import Examples, observe
 from hypospacy.training.fitting import fit
 from hypospacy.training.lstm import SIZE, NetworkTrainer
@@ -34,7 +36,8 @@ def rebuild(corpus: Path) -> None:
     """Train the number scorecard, then the text model, and write both into the package. It needs PyTorch."""
     rows = shipped_rows(corpus, Path())
     vectors = word_vectors({*rows["text"], *read_table(corpus / "unlabelled.jsonl.gz")["text"]})
-    rebuild_scorecard(rows[rows["glucose"].notna()], vectors)
+    lines = ["\t".join([str(weight), *trait]) + "\n" for trait, weight in scorecard(rows, vectors).items()]
+    WEIGHTS_FILE.write_text("".join(lines), encoding="utf-8", newline="\n")
     rebuild_model(rows, vectors)
 
 
@@ -45,17 +48,26 @@ def word_vectors(texts: Iterable[str]) -> KeyedVectors:
     return Word2Vec(masked, vector_size=SIZE, sg=1, window=3, min_count=MIN_TEXTS, workers=1, seed=0).wv
 
 
-def rebuild_scorecard(rows: pd.DataFrame, vectors: KeyedVectors) -> None:
+def scorecard(rows: pd.DataFrame, vectors: KeyedVectors) -> dict[Trait, float]:
+    rows = rows[rows["glucose"].notna()]
     counts = list(rows["part"].map(_FOR_READINGS).fillna(1.0))
-    weights = fit_scorecard(list(rows["text"]), list(rows["glucose"]), counts, vectors, load_rulebook())
-    lines = ["\t".join([str(weight), *trait]) + "\n" for trait, weight in weights.items()]
-    WEIGHTS_FILE.write_text("".join(lines), encoding="utf-8", newline="\n")
-    shipped_weights.cache_clear()
+    return fit_scorecard(list(rows["text"]), list(rows["glucose"]), counts, vectors, load_rulebook())
+
+
+def rules_with(weights: dict[Trait, float]) -> Language:
+    nlp = open_pipeline(model=False)
+    glucose: Any = nlp.get_pipe("hypo_glucose")
+    glucose.weights = weights
+    glucose.use(glucose.rulebook)
+    return nlp
 
 
 def rebuild_model(rows: pd.DataFrame, vectors: KeyedVectors) -> None:
+    texts, folds = list(rows["text"]), list(rows["fold"])
     evidence = [where if isinstance(where, list) else None for where in rows["evidence"]]
-    examples = observe(open_pipeline(model=False), list(rows["text"]), list(rows["label"]), evidence)
+    # Each text is read with a scorecard that has not seen it, or the model would trust readings too much.
+    blind = [rules_with(scorecard(rows[rows["fold"] != fold], vectors)) for fold in range(FOLDS)]
+    examples = observe(blind[0], texts, list(rows["label"]), evidence, read=lambda row: blind[folds[row]](texts[row]))
     rows = rows.iloc[examples.rows]
     counts = rows["part"].map(_FOR_PLACES).fillna(1.0).to_numpy()
     trainer = NetworkTrainer(examples, np.array(list(place_labels(rows, examples))), counts, vectors)

@@ -25,7 +25,7 @@ def results(doc):
         for key in sorted(doc.spans)
         for span in doc.spans[key]
     ]
-    hypo = doc._.hypo and {**vars(doc._.hypo), "evidence": [span.text for span in doc._.hypo.evidence]}
+    hypo = doc._.hypo and {**doc._.hypo._asdict(), "evidence": [span.text for span in doc._.hypo.evidence]}
     sentences = doc.has_annotation("SENT_START") and [(span.text, span._.hypo_score) for span in doc.sents]
     return spans, hypo, doc.cats, sentences
 
