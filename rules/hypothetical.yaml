@@ -58,19 +58,29 @@ cues:
       - (risk|risks|chance|chances|danger|possibility|likelihood|potential|anxiety|rates) (of|for)
       - (risk a|risking|braced for|side effects include)
       - "(was sure|expected|expecting) [{his}]"
-    not_before: [(because|since|as|the|these|this|those|all|my (lows|hypos)|when|during|how (many|often))]
+    not_before: [(because|since|as|the|this|all|when|during|how (many|often)), "[of|about] (these|those|my [recent|frequent] (lows|hypos))"]
     scope: 8
     skip: [glucose, drug]
     until: [stop.subject, stop.comma, stop.past, stop.when]
-    match: [She is at risk for hypoglycemia., I'm scared of a hypo in my sleep.]
+    match: [She is at risk for hypoglycemia., I'm scared of a hypo in my sleep., On insulin I am afraid of going low.]
+    no_match: [I am concerned about these hypos.]
 
   - id: hypothetical.feared-value
     kind: hypothetical
-    phrases: ["(afraid|scared|terrified|fear|worried|risk) (of|about) ({drop}|going|getting)", "(can|could|might|would|will) (send|drop|take|push|put) (you|a|me|people|someone)"]
-    scope: 5
+    phrases: [(afraid|scared|terrified|fear|worried|risk) (of|about)]
+    before: ["{drop}", going, getting]
+    scope: 6
     only: [glucose]
     until: [stop.subject, stop.comma, stop.past]
     match: [I am scared of dropping to 40 in my sleep.]
+
+  - id: hypothetical.possible-value
+    kind: hypothetical
+    phrases: [(can|could|might|would|will) (send|drop|take|push|put) (you|a|me|people|someone)]
+    scope: 5
+    only: [glucose]
+    until: [stop.subject, stop.comma, stop.past]
+    match: [That much insulin could send me to 40.]
 
   - id: hypothetical.literature
     kind: hypothetical

@@ -18,7 +18,7 @@ ignore:
 
   - id: ignore.running-low
     phrases: ["(run|runs|running|ran|getting) [{very}] low"]
-    before: [on, "and (need|dont want)"]
+    before: [on, "and (need|dont want)", "[,] [only] (#|a few|one|two|three) [pills|tablets|days] left"]
     not_after: ["{glucose} [has|have] [been] [{be}|keeps|keep]"]
     not_before: ["on (the|this|my|that) (new|higher|current)", "on ({weekday}|weekends|days)"]
     match: [I am running low on my heart pills.]

@@ -32,6 +32,11 @@ markers:
       - "{i-am} # {sinking} [a|the|{his}|some] (things|stuff|keys|weight|pounds|lbs|size|sizes|dose|insurance|coverage|stairs|road|line|note|{insulin})"
     match: [My sugar is fine but I am 68 and falling a lot.]
 
+  - id: marker.relatives-age
+    role: other
+    phrases: ['({household}|{outsider}|grandmother|grandfather|grandma|grandpa) (,|\() # (,|\))']
+    match: ["My dad, 67, takes insulin."]
+
   - id: marker.other-measure
     role: other
     phrases: ["{other-measure} [level|levels|reading|readings|number|numbers|count]"]
@@ -64,7 +69,7 @@ markers:
       - (my|his|her|their) machine
       - (diabetes|diabetic|diabetics|t1|t1d|t2|t2d|t2dm|dm|type (1|2)|a1c|hypo|hypos|hypoglycemia|hypoglycemic|lows|dka|carbs|fasting|glucagon|mmol)
       - (my|his|her) [morning|evening|night] shot
-      - (went|going|go|gone) low
+      - "(went|going|go|gone) [{very}] low"
       - had a low (in|at|last|this|on|yesterday|today|.|,)
       - (endo|prediabetes|prediabetic|gestational|gd)
     match: [Took my insulin and by noon I was down to 58.]
@@ -203,6 +208,7 @@ markers:
       - (age|aged|ages|age of|at age|turned|turn|turning|(when|since) (i|he|she) (was|turned)|in (my|his|her|their|your) [early|mid|late])
       - "({reach}|down|up|off|varies|vary|differ|differs|lowered|raised|increased|decreased|reduced|changed|lower|raise|(lower|raise|lowers|raises|{drop}) (me|it|{his} {glucose})) by [about|around|like|over|almost|only]"
       - (rang|dialed|dial|take|takes|taking|took|inject|injected|injecting|give|gave myself|bolused|dosed|ate|eat|eating|drank|lost|lose|gained|gain|walk|walked|paid|pay|wait|waited|last|past|next) [about|around|like|almost|only|another|the]
+      - "(take|takes|taking|took|inject|injects) # [units] (in the|at|with|before) {time-of-day} (and|,|&)"
       - "{month}"
       - "+ [/] -"
       - (i am|im) down

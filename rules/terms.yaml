@@ -102,6 +102,12 @@ mentions:
     phrases: ["(send|sends|sent|{drop}) (me|him|her) [{very}] low", "(tip|tips|tipped|sent|sends|put|puts) (me|him|her) into a low"]
     match: [A long walk sends me low.]
 
+  - id: term.relative-went-low
+    kind: term
+    phrases: ["(went|goes|keeps going|{drop}) [{very}] [{very}] low"]
+    after: ["{household} [{often}]"]
+    match: [My wife went very low at supper.]
+
   - id: term.i-am-low
     kind: term
     phrases: ["({be}|{become}) [{often}] [{very}] [{very}] (low|high or low)"]

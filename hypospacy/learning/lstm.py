@@ -55,7 +55,8 @@ def split_columns(rows: Any) -> tuple[Any, Any, Any]:
 class PlaceNetwork:
     numbering: Numbering
     arrays: dict[str, Array]
-    """words, roles, facts: a vector for each. gates: both LSTMs' weights. hidden, output: the layers over them."""
+    """words, roles, facts: a vector for each. gates: both LSTMs' weights. hidden, output: the layers over them.
+    nothing: the score of a text with no place."""
 
     def scores(self, observations: Sequence[Observation]) -> list[list[float]]:
         """For each text, the log-odds that each of its places reports a low."""

@@ -1,7 +1,7 @@
 """The trained model. It scores each place by the words around it, and a text by its best place."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from itertools import repeat
 from math import exp, log, log1p, sqrt
@@ -39,7 +39,7 @@ def doubt(place: Place) -> float:
 
 @dataclass(frozen=True)
 class Readers:
-    """The scorers under the classifier. The shipped model has only the network, and one trained anew has none."""
+    """The scorers under the classifier. The shipped model has no passage, and one trained anew has no network."""
 
     window: dict[str, dict[Term, float]]
     """The weight of each feature of a place, by family."""
@@ -49,13 +49,19 @@ class Readers:
     network: PlaceNetwork | None = None
     """The window's weights add to its score."""
 
+    def plus_window(self, other: "Readers", share: float = 1.0) -> Self:
+        """These scorers, with a share of another's window weights added."""
+        window = {family: dict(weights) for family, weights in self.window.items()}
+        for family, weights in other.window.items():
+            own = window.setdefault(family, {})
+            own |= {term: round(own.get(term, 0.0) + share * weight, 4) for term, weight in weights.items()}
+        return replace(self, window=window)
+
     def place_scores(self, observations: Sequence[Observation]) -> list[list[float]]:
+        scores = [[self.window_score(seen.window(place)) for place in seen.places] for seen in observations]
         if self.network is None:
-            return [[self.window_score(seen.window(place)) for place in seen.places] for seen in observations]
-        scores = self.network.scores(observations)
-        for seen, own in zip(observations, scores, strict=True) if self.window else ():
-            own[:] = map(add, own, map(self.window_score, map(seen.window, seen.places)))
-        return scores
+            return scores
+        return [list(map(add, *pair)) for pair in zip(scores, self.network.scores(observations), strict=True)]
 
     def window_score(self, window: Window) -> float:
         score = 0.0

@@ -112,7 +112,9 @@ def fit(
 def adapt(examples: Examples, folds: Folds, recipe: Recipe) -> tuple[Model, Floats]:
     """The shipped model, moved towards the examples only if that clearly mends more held-out texts than it breaks."""
     model = shipped_model()
-    readers, by_fold = _by_fold(ReaderTrainer(examples, ("windows", "rules"), model.readers.network).fit, folds)
+    shipped = model.readers
+    corrections = ReaderTrainer(examples, ("windows", "rules"), start=shipped)
+    readers, by_fold = _by_fold(lambda texts: shipped.plus_window(corrections.fit(texts)), folds)
     chances = expit([scored[0].log_odds for scored in model.score(examples.observations)])
     held_out = _held_out(lambda k, texts: replace(model, readers=by_fold[k]).score(texts), examples.observations, folds)
     adapted = expit([scored[0].log_odds for scored in held_out])

@@ -30,7 +30,9 @@ _SPREAD = 0.6  # of the starting word vectors
 T = TypeVar("T")
 
 
-class _Module(nn.Module):
+class PlaceModule(nn.Module):
+    """A `PlaceNetwork` in the form that PyTorch can train."""
+
     def __init__(self, vectors: Floats, facts: int) -> None:
         super().__init__()
         self.words = nn.Embedding.from_pretrained(torch.tensor(vectors).float(), freeze=False)  # type: ignore[no-untyped-call]
@@ -101,7 +103,7 @@ class NetworkTrainer:
         targets = torch.tensor(labels[known] * (1 - 2 * _SMOOTHING) + _SMOOTHING).float()
         with torch.random.fork_rng():
             torch.manual_seed(0)
-            module = _Module(self._starting_vectors(numbering), len(numbering.facts))
+            module = PlaceModule(self._starting_vectors(numbering), len(numbering.facts))
             _descend(module, rows, targets, torch.tensor(weights[known]).float())
         without_places = self._examples.labels[self._owners[chosen & ~self._has_words]]
         log_odds = logit((without_places.sum() + 0.5) / (len(without_places) + 1))
@@ -129,7 +131,7 @@ def _number_common(by_text: Iterable[set[T]]) -> dict[T, int]:
     return {item: number for number, item in enumerate(common, 1)}
 
 
-def _descend(module: _Module, rows: torch.Tensor, targets: torch.Tensor, weights: torch.Tensor) -> None:
+def _descend(module: PlaceModule, rows: torch.Tensor, targets: torch.Tensor, weights: torch.Tensor) -> None:
     others = [parameter for parameter in module.parameters() if parameter is not module.words.weight]
     groups: list[dict[str, Any]] = [
         {"params": others},

@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hypospacy.learning.features import RULE_FEATURES, Term, Window
-from hypospacy.learning.lstm import PlaceNetwork
 from hypospacy.learning.model import Readers
 from hypospacy.learning.vocabulary import MIN_TEXTS
 from hypospacy.training.examples import Examples
@@ -20,16 +19,15 @@ _PASSAGE_C = 5.0
 class ReaderTrainer:
     """Counts the features of all examples once, and fits on any part of them."""
 
-    def __init__(self, examples: Examples, features: Sequence[str], network: PlaceNetwork | None = None) -> None:
-        """With a `network`, the window's weights correct its scores."""
+    def __init__(self, examples: Examples, features: Sequence[str], start: Readers | None = None) -> None:
+        """With `start`, the window's weights are corrections to its scores."""
         self._labels = examples.labels
-        self._network = network
         self._features = features
         observations = examples.observations
         owners = np.repeat(np.arange(len(observations)), [len(seen.places) for seen in observations])
         windows = [_flat(seen.window(place)) for seen in observations for place in seen.places]
         self._windows = Table(windows, owners)
-        self._offsets = np.concatenate(network.scores(observations)) if network else None
+        self._offsets = np.concatenate(start.place_scores(observations)) if start else None
         self._allowed = np.array(
             [
                 ("rules" if family.startswith(RULE_FEATURES) else "windows") in features
@@ -55,7 +53,7 @@ class ReaderTrainer:
         for (family, term), weight in self._windows.weights(self._fit_windows(texts)).items():
             window.setdefault(family, {})[term] = weight
         terms = {term: complex(weights.get(term, 0.0), square) for term, square in idf_squared.items()}
-        return Readers(window, terms, self._network)
+        return Readers(window, terms)
 
     def _best(self, scores: Floats) -> NDArray[np.int_]:
         """The row of each text's best place."""

@@ -12,7 +12,7 @@ from hypospacy.pipeline import open_pipeline
 
 STORED = Path(__file__).parent / "0.1.0"
 TEXT = "No lows until today. Then I had a wobbler, and my sugar was 3.1."
-SCORE = 0.80863
+SCORES = {"shipped": 0.9714, "trained": 0.55031}
 
 
 def check(doc):
@@ -29,15 +29,16 @@ def test_a_site_rules_folder():
     check(open_pipeline(rules=STORED / "site-rules")(TEXT))
 
 
-def test_a_trained_pipeline(tmp_path):
-    shutil.unpack_archive(STORED / "pipeline.zip", tmp_path)
+@pytest.mark.parametrize("name", SCORES)
+def test_a_saved_pipeline(name, tmp_path):
+    shutil.unpack_archive(STORED / f"{name}.zip", tmp_path)
     doc = spacy.load(tmp_path)(TEXT)
     check(doc)
-    assert doc.cats["HYPOGLYCEMIA"] == pytest.approx(SCORE, abs=1e-4)
+    assert doc.cats["HYPOGLYCEMIA"] == pytest.approx(SCORES[name], abs=1e-4)
 
 
 def test_saved_docs():
     hypospacy.register_extensions()
     (doc,) = DocBin().from_disk(STORED / "docs.spacy").get_docs(spacy.blank("en").vocab)
     check(doc)
-    assert doc[:]._.hypo_score == pytest.approx(SCORE, abs=1e-4)
+    assert doc[:]._.hypo_score == pytest.approx(SCORES["trained"], abs=1e-4)

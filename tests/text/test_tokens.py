@@ -116,3 +116,11 @@ def test_other_languages_are_not_assessed(nlp, text):
 )
 def test_terse_english_is_assessed(nlp, text):
     assert nlp(text)._.hypo.assessed is True
+
+
+def test_words_first_met_in_a_memory_zone_are_read_again_after_it(nlp):
+    if not hasattr(nlp, "memory_zone"):
+        pytest.skip("memory zones came with spaCy 3.8")
+    with nlp.memory_zone():
+        assert nlp("Zibbleworth had a hypo.")._.hypo.flagged
+    assert nlp("Zibbleworth had a hypo.")[0].text == "Zibbleworth"
