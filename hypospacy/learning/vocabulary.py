@@ -9,6 +9,8 @@ from spacy.lang.en.stop_words import STOP_WORDS
 MIN_TEXTS = 5
 
 _WORD = re.compile(r"[^\W\d_](?:[^\W_]|['’](?=[^\W\d_]))*")
+# Links, handles and e-mail addresses put names in lower case.
+_ADDRESS = re.compile(r"(?<!\S)\S*?(?:[@_]|://|www\.)\S*")
 
 
 def safe_words(texts: Iterable[str]) -> set[str]:
@@ -20,7 +22,7 @@ def safe_words(texts: Iterable[str]) -> set[str]:
     lower: Counter[str] = Counter()
     capitalised: Counter[str] = Counter()
     anyhow: Counter[str] = Counter()
-    for text in set(texts):
+    for text in {_ADDRESS.sub(" ", text) for text in texts}:
         found = [
             (_bare(match.group()), text[max(match.start() - 2, 0) : match.start()]) for match in _WORD.finditer(text)
         ]

@@ -12,7 +12,7 @@ from hypospacy.pipeline import open_pipeline
 
 STORED = Path(__file__).parent / "0.1.0"
 TEXT = "No lows until today. Then I had a wobbler, and my sugar was 3.1."
-SCORES = {"shipped": 0.9714, "trained": 0.55031}
+SCORES = {"shipped": 0.90467, "trained": 0.55031}
 
 
 def check(doc):

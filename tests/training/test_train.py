@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 from hypospacy.cli import app
 from hypospacy.errors import HypospacyError
 from hypospacy.learning.storage import LinearClassifier, OtherClassifier
+from hypospacy.learning.vocabulary import safe_words
 from hypospacy.training import HybridClassifier, Recipe, train
 from hypospacy.training.evidence import evidence_ranges
 
@@ -132,3 +133,10 @@ def test_adapting_judges_the_shipped_model_on_all_its_words(nlp, data):
     """Words that are rare among the few new labels must not be hidden from the model that is to be beaten."""
     scores = train(*data, Recipe(adapt=True)).predictions["score"]
     assert list(scores) == pytest.approx([doc.cats["HYPOGLYCEMIA"] for doc in nlp.pipe(data[0])], abs=0.05)
+
+
+def test_a_name_in_a_link_or_an_address_is_no_ordinary_word():
+    texts = [
+        f"Visit {day}: write to ann.quaffington@example.org or see https://x.org/zorbly /r/jo_blo" for day in range(9)
+    ]
+    assert safe_words(texts) == {"write", "to", "or", "see"}
