@@ -94,6 +94,7 @@ class Observation:
         self.has_places = bool(self.places)
         self.places = sorted(self.places) or [Place(0, 0, "nothing", "", ())]
         self._voices: dict[int, str] = {}
+        self._rule_features: dict[Place, list[Term]] = {}
 
     def _mark_off_topic(self, place: Place) -> Place:
         """Texts on other things are full of dizzy spells, falls and low supplies."""
@@ -148,6 +149,11 @@ class Observation:
 
     def rule_features(self, place: Place) -> list[Term]:
         """What the rules made of a place, and what they found near it."""
+        if place not in self._rule_features:
+            self._rule_features[place] = self._describe(place)
+        return self._rule_features[place]
+
+    def _describe(self, place: Place) -> list[Term]:
         start, _, kind, name, cues = place
         status = "cued" if cues else "evidence" if start in self.evidence else "plain"
         near = [

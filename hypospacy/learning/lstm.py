@@ -5,6 +5,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import repeat
 from typing import Any, Self
 
@@ -76,27 +77,32 @@ class PlaceNetwork:
 
     def _read(self, vectors: Array) -> Array:
         """The last states of both LSTMs, in `STATE_STEP`s. The axes of `vectors` are word, feature and place."""
-        weights = self.arrays["gates"]
-        size = weights.shape[1] // 4
+        weights, places = self._gate_weights, vectors.shape[2]
+        size = weights.shape[2]
         # At each step, an LSTM's input is its state, the word's vector, and a 1 for the bias.
-        inputs = np.empty((STEPS + 1, 2, weights.shape[2], vectors.shape[2]), np.float32)
+        inputs = np.empty((STEPS + 1, 2, weights.shape[3], places), np.float32)
         inputs[0, :, :size], inputs[:, :, -1] = 0, 1
         inputs[:-1, 0, size:-1], inputs[:-1, 1, size:-1] = vectors[:STEPS], vectors[: -STEPS - 1 : -1]
-        gates = np.empty((2, 4 * size, vectors.shape[2]), np.float32)
-        sigmoids = gates[:, : 3 * size]
-        take, keep, show, new = (gates[:, part * size : (part + 1) * size] for part in range(4))
-        memory, half, scale = np.zeros_like(new), np.float32(0.5), np.float32(1 / STATE_STEP)
+        # For one short text, the time goes to calling NumPy. That is quickest on whole blocks of like shape.
+        cells = np.zeros((5, 2, size, places), np.float32)
+        show, take, keep, new, memory = cells
+        gates, sigmoids, shares, contents = cells[:4], cells[:3], cells[1:3], cells[3:]
+        ones, scales = np.ones_like(sigmoids), np.full_like(sigmoids, 0.5)
+        scales[0] /= STATE_STEP
         for step, state in zip(inputs, inputs[1:, :, :size], strict=False):
-            np.tanh(np.matmul(weights, step, out=gates), out=gates)
-            sigmoids += 1  # twice the sigmoid, since their weights are halved
-            memory *= keep
-            take *= new
-            memory += take
-            memory *= half
-            show *= np.tanh(memory, out=new)
-            show *= half * scale
-            np.rint(show, out=state)
+            np.tanh(np.matmul(weights, step, gates), gates)
+            sigmoids += ones  # their weights are halved, and sigmoid(x) is (tanh(x / 2) + 1) / 2
+            sigmoids *= scales
+            shares *= contents
+            show *= np.tanh(np.add(take, keep, memory), new)
+            np.rint(show, state)
         return inputs[-1, :, :size]
+
+    @cached_property
+    def _gate_weights(self) -> Array:
+        """By gate (show, take, keep, new), side, unit and input."""
+        take, keep, show, new = np.split(self.arrays["gates"], 4, axis=1)
+        return np.stack([show, take, keep, new])
 
     def state(self) -> dict[str, Any]:
         arrays = {name: (array.shape, array.astype("<f2").tobytes()) for name, array in self.arrays.items()}
