@@ -47,7 +47,7 @@ def test_the_whole_paper_from_the_command_line(data, tmp_path):
 
 def test_shuffled_labels_score_at_chance(data):
     """Oversampling before the split, or letting copies of a text straddle it, would score far above."""
-    shuffled = data.assign(label=np.random.default_rng(0).permutation(data["label"]))[::2]
+    shuffled = data.assign(label=np.random.default_rng(0).permutation(data["label"]))
     settings = replace(TINY, rebalancing=("oversample", "smote"))
     results = hypodetect.run(pd.concat([shuffled, shuffled]), settings).tables["results"]
     assert results["roc_auc"].between(0.35, 0.62).all()
