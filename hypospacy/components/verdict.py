@@ -64,9 +64,8 @@ class RuleVerdict(Component):
             self._steps[0](doc)
         if GLUCOSE not in doc.spans:
             self._steps[1](doc)
-        for group in (doc.spans[MENTIONS], doc.spans[GLUCOSE]):
-            if group and not has_cues(group[0]):
-                self._steps[2](doc)
+        if not all(has_cues(group[0]) for group in (doc.spans[MENTIONS], doc.spans[GLUCOSE]) if group):
+            self._steps[2](doc)
 
 
 def findings_of(doc: Doc, text: Words) -> list[Finding]:

@@ -5,7 +5,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import repeat
 from typing import Any, Self
 
@@ -56,8 +55,8 @@ def split_columns(rows: Any) -> tuple[Any, Any, Any]:
 class PlaceNetwork:
     numbering: Numbering
     arrays: dict[str, Array]
-    """words, roles, facts: a vector for each. gates: both LSTMs' weights. hidden, output: the layers over them.
-    nothing: the score of a text with no place."""
+    """words, roles, facts: a vector for each. gates: the LSTMs' weights, by gate, side, unit and input.
+    hidden, output: the layers over them. nothing: the score of a text with no place."""
 
     def scores(self, observations: Sequence[Observation]) -> list[list[float]]:
         """For each text, the log-odds that each of its places reports a low."""
@@ -77,7 +76,7 @@ class PlaceNetwork:
 
     def _read(self, vectors: Array) -> Array:
         """The last states of both LSTMs, in `STATE_STEP`s. The axes of `vectors` are word, feature and place."""
-        weights, places = self._gate_weights, vectors.shape[2]
+        weights, places = self.arrays["gates"], vectors.shape[2]
         size = weights.shape[2]
         # At each step, an LSTM's input is its state, the word's vector, and a 1 for the bias.
         inputs = np.empty((STEPS + 1, 2, weights.shape[3], places), np.float32)
@@ -97,12 +96,6 @@ class PlaceNetwork:
             show *= np.tanh(np.add(take, keep, memory), new)
             np.rint(show, state)
         return inputs[-1, :, :size]
-
-    @cached_property
-    def _gate_weights(self) -> Array:
-        """By gate (show, take, keep, new), side, unit and input."""
-        take, keep, show, new = np.split(self.arrays["gates"], 4, axis=1)
-        return np.stack([show, take, keep, new])
 
     def state(self) -> dict[str, Any]:
         arrays = {name: (array.shape, array.astype("<f2").tobytes()) for name, array in self.arrays.items()}

@@ -1,12 +1,12 @@
-"""The sentence networks and the topic models read every number as the same word."""
+"""Models read every number as the same word."""
 
 from collections.abc import Iterable
 
 NUMBER = "0"
 
 
-def masked(words: Iterable[str]) -> list[str]:
-    return [NUMBER if word[0].isdigit() else word for word in words]
+def masked(words: Iterable[str], number: str = NUMBER) -> list[str]:
+    return [number if word[0].isdigit() else word for word in words]
 
 
 def may_be_saved(word: str, safe: set[str]) -> bool:

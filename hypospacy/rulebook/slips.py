@@ -6,11 +6,9 @@ from collections.abc import Iterator
 import yaml
 
 from hypospacy.rulebook.layers import Layers
-from hypospacy.rulebook.parsing import ParsedFile
+from hypospacy.rulebook.parsing import Location, ParsedFile
 from hypospacy.rulebook.problems import Problem, suggest
 from hypospacy.rulebook.schema import PHRASE_KEYS, RULE_KEYS
-
-Location = tuple[str | int, ...]
 
 _LIST_NAME = re.compile(r"(?<!\\)\{\s*([^{}]*?)\s*\}")
 _GROUP = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")

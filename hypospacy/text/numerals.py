@@ -44,8 +44,6 @@ def find_numerals(text: Words) -> list[Numeral]:
 
 
 def _digits(word: str, index: int) -> Numeral | None:
-    if len(word) <= 4 and word.isascii() and word.isdigit():  # most numbers, without the cost of a pattern
-        return Numeral(index, index + 1, float(word))
     if not (found := _DIGITS.fullmatch(word)):
         return None
     fraction = found[2] or found[3] or ""

@@ -9,7 +9,6 @@ _BREAK = re.compile(r"[.!?…\n\r](?:(?<=[\n\r])|[.!?…]*+[\"'”’)\]]*+)\s*+
 _LIST_MARK = re.compile(r"[-*•>(\[]|\d{1,2}[.)](?!\d)|\d+[/:]\d|[^\n:.]{1,30}:(?!\d\d)")
 _NEVER_LAST = frozenset("dr mr mrs ms vs approx appx abt st prof".split())  # noqa: SIM905
 _SELDOM_LAST = frozenset("pt pts hr hrs min mins mg dl hosp appt tab inj yr yrs wk wks etc avg sx hx".split())  # noqa: SIM905
-_ABBREVIATIONS = _NEVER_LAST | _SELDOM_LAST
 _MID_PHRASE = frozenset(
     "a an the of to and or with for in on at no not any my his her was is had has if denies denied without".split()  # noqa: SIM905
 )
@@ -34,11 +33,8 @@ def sentence_starts(text: str, words: Sequence[str], offsets: Sequence[int]) -> 
 
 
 def _ends_sentence(text: str, found: re.Match[str], last: str, opens: bool) -> bool:
-    mark = found.group()
-    if mark == ". " and len(last) > 1 and last not in _ABBREVIATIONS:  # as most do
-        return True
     start, end = found.span()
-    following = text[end]
+    mark, following = found.group(), text[end]
     if mark[0] in "\r\n":
         return not _is_wrapped(text, found, last)
     if mark[0] != "." or "\n" in mark:

@@ -65,13 +65,13 @@ class PlaceModule(nn.Module):
                 weights[f"lstms.{side}.{name}_l0"] for name in ("weight_hh", "weight_ih", "bias_ih", "bias_hh")
             )
             take, keep, new, show = torch.cat([state, word, (biases[0] + biases[1])[:, None]], dim=1).chunk(4)
-            gates.append(_rounded(torch.cat([take / 2, keep / 2, show / 2, new]), WEIGHT_STEP))
-            gates[-1][:, :SIZE] *= STATE_STEP
+            gates.append(_rounded(torch.stack([show / 2, take / 2, keep / 2, new]), WEIGHT_STEP))
+            gates[-1][..., :SIZE] *= STATE_STEP
         arrays = {
             "words": _rounded(weights["words.weight"], STATE_STEP),
             "roles": _rounded(weights["roles.weight"], STATE_STEP),
             "facts": _rounded(weights["facts.weight"], WEIGHT_STEP),
-            "gates": torch.stack(gates),
+            "gates": torch.stack(gates, dim=1),
             "hidden": _rounded(weights["hidden.weight"].T, WEIGHT_STEP) * STATE_STEP,
             "output": torch.cat([weights["output.weight"][0], weights["output.bias"]]),
         }

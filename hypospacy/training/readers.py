@@ -22,7 +22,6 @@ class ReaderTrainer:
     def __init__(self, examples: Examples, features: Sequence[str], start: Readers | None = None) -> None:
         """With `start`, the window's weights are corrections to its scores."""
         self._labels = examples.labels
-        self._features = features
         observations = examples.observations
         owners = np.repeat(np.arange(len(observations)), [len(seen.places) for seen in observations])
         windows = [_flat(seen.window(place)) for seen in observations for place in seen.places]
@@ -42,7 +41,10 @@ class ReaderTrainer:
         # A long positive is read where its report is likeliest to be.
         likeliest = self._best(2.0 * self._marked + self._by_rules)
         places = [place for seen in observations for place in seen.places]
-        bags = [list(seen.bag(seen.passage(places[row]))) for seen, row in zip(observations, likeliest, strict=True)]
+        bags = [
+            list(seen.bag(seen.passage(places[row]))) if "words" in features else []
+            for seen, row in zip(observations, likeliest, strict=True)
+        ]
         self._passages = Table(bags, np.arange(len(bags)))
 
     def fit(self, texts: NDArray[np.int_]) -> Readers:
@@ -80,7 +82,7 @@ class ReaderTrainer:
     def _fit_passages(self, texts: NDArray[np.int_]) -> tuple[Floats, Floats]:
         table = self._passages
         counts = table.text_counts(texts)
-        free = (counts >= MIN_TEXTS) & ("words" in self._features)
+        free = counts >= MIN_TEXTS
         idf = (np.log((1 + len(texts)) / (1 + counts)) + 1) * free
         if not idf.any():
             return idf, idf

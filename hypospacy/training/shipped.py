@@ -14,6 +14,7 @@ from spacy.language import Language
 from hypospacy.clinical.scorecard import WEIGHTS_FILE, Trait
 from hypospacy.evaluation.metrics import summarize
 from hypospacy.io import read_table
+from hypospacy.learning.masking import masked
 from hypospacy.learning.model import MODEL_FILE, Readers
 from hypospacy.learning.vocabulary import MIN_TEXTS
 from hypospacy.pipeline import open_pipeline
@@ -46,9 +47,9 @@ def rebuild(corpus: Path) -> None:
 
 def word_vectors(texts: Iterable[str]) -> KeyedVectors:
     spelling = load_rulebook().spelling
-    masked = [["#" if word[0].isdigit() else word for word in Words(text, spelling).words] for text in sorted(texts)]
+    sentences = [masked(Words(text, spelling).words, "#") for text in sorted(texts)]
     # More workers than one would make the result differ from run to run.
-    return Word2Vec(masked, vector_size=SIZE, sg=1, window=3, min_count=MIN_TEXTS, workers=1, seed=0).wv
+    return Word2Vec(sentences, vector_size=SIZE, sg=1, window=3, min_count=MIN_TEXTS, workers=1, seed=0).wv
 
 
 def scorecard(rows: pd.DataFrame, vectors: KeyedVectors) -> dict[Trait, float]:
