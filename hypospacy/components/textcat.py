@@ -1,6 +1,6 @@
 """The component `hypo_textcat`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from typing import Any
 
@@ -8,7 +8,6 @@ from spacy.language import Language
 from spacy.scorer import Scorer
 from spacy.tokens import Doc, Span
 from spacy.training import Example
-from spacy.util import minibatch
 from spacy.vocab import Vocab
 
 from hypospacy.annotations import CATEGORY, EVIDENCE, get_verdict, set_scores, set_verdict
@@ -76,11 +75,10 @@ class Textcat(Component):
         self._classify([(doc, self._observe(doc))])
         return doc
 
-    def pipe(self, docs: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
-        for batch in minibatch(docs, batch_size):
-            if observed := self._each(lambda doc: (doc, self._observe(doc)), batch):
-                self._classify(observed)
-                yield from (doc for doc, _ in observed)
+    def _process(self, docs: list[Doc]) -> list[Doc]:
+        if observed := self._each(lambda doc: (doc, self._observe(doc)), docs):
+            self._classify(observed)
+        return [doc for doc, _ in observed]
 
     def _classify(self, batch: Sequence[tuple[Doc, Observation]]) -> None:
         threshold, shift = self.threshold, self._shift
