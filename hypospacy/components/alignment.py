@@ -16,7 +16,8 @@ class Analysis:
     """Work that later components need not repeat. It must not refer to its Doc, or neither would ever be freed."""
 
     text: Words
-    own_tokens: bool = False
+    token_offsets: tuple[int, ...] = ()
+    """Where our tokenizer began each token, then the end of the text. Empty after another tokenizer."""
     own_sentences: bool = False
     findings: list[Finding] | None = None
 
@@ -24,9 +25,9 @@ class Analysis:
 _ANALYSES: WeakKeyDictionary[Doc, Analysis] = WeakKeyDictionary()
 
 
-def remember(doc: Doc, text: Words) -> None:
+def remember(doc: Doc, text: Words, token_offsets: tuple[int, ...]) -> None:
     """Note that a Doc was made from these words' tokens."""
-    _ANALYSES[doc] = Analysis(text, own_tokens=True)
+    _ANALYSES[doc] = Analysis(text, token_offsets)
 
 
 def analysis_of(doc: Doc, spelling: Spelling) -> Analysis:

@@ -68,7 +68,7 @@ def _edges(doc: Doc, text: Words) -> list[int]:
     """Our sentence starts and the Doc's own, as word indices, then the end of the text."""
     tokens = doc.to_array([SENT_START, IDX])
     own = (text.covering(offset, offset)[1] for offset in tokens[tokens[:, 0] == 1, 1].tolist())
-    return sorted({*text.sentence_starts, *own, len(text)})
+    return sorted({*text.sentence_edges, *own})
 
 
 @Language.factory(

@@ -80,7 +80,7 @@ class NetworkScores(Component):
         if doc.has_annotation("SENT_START"):
             ranges = [range_of(sentence, text) for sentence in doc.sents]
         else:
-            ranges = list(pairwise([*text.sentence_starts, len(text)]))
+            ranges = list(pairwise(text.sentence_edges))
         ranges = [(start, end) for start, end in ranges if start < end]
         scored = list(zip(ranges, self._trained.scores(sentences_of(doc, text, ranges)).tolist(), strict=True))
         set_scores(doc, [(text.offsets[start], score) for (start, _), score in scored])

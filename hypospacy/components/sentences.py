@@ -22,11 +22,11 @@ class Sentences(Component):
             return doc
         analysis = analysis_of(doc, self.rulebook.spelling)
         text = analysis.text
-        analysis.own_sentences = analysis.own_tokens and len(doc) == len(text.token_ids)
-        token_offsets = text.token_offsets if analysis.own_sentences else [token.idx for token in doc]
+        analysis.own_sentences = len(doc) == len(analysis.token_offsets) - 1
+        token_offsets = analysis.token_offsets if analysis.own_sentences else [token.idx for token in doc]
         flags = array("q", [-1]) * len(doc)
         flags[0] = 1
-        for index in text.sentence_starts[1:]:
+        for index in text.sentence_edges[1:-1]:
             flags[bisect_right(token_offsets, text.offsets[index]) - 1] = 1
         return doc.from_array([SENT_START], numpy.frombuffer(flags, "uint64"))  # type: ignore[arg-type]  # token by token would be quadratic
 

@@ -22,9 +22,9 @@ class Tokenizer(RuleUser):
     def __call__(self, text: str) -> Doc:
         # spaCy forgets the ids that it gives out inside a memory zone.
         table = self._new_table() if getattr(self.vocab, "in_memory_zone", False) else self._table
-        words = Words(text, self.rulebook.spelling, table)
-        doc = Doc(self.vocab, words=words.token_ids, spaces=words.spaces)  # four times as fast as from strings
-        remember(doc, words)
+        tokens = table.read(text)
+        doc = Doc(self.vocab, words=tokens.ids, spaces=tokens.spaces)  # four times as fast as from strings
+        remember(doc, Words(text, self.rulebook.spelling, tokens), tokens.offsets)
         return doc
 
 

@@ -95,9 +95,8 @@ class Automaton:
             opens = map(or_, opens, map(lt, words[start:end], repeat(":")))  # digits sort before the colon
         return compress(range(start, end), opens)
 
-    def find(self, words: Sequence[str], start: int, end: int) -> list[tuple[int, int, list[int]]]:
+    def find(self, words: Sequence[str], start: int, end: int) -> Iterator[tuple[int, int, list[int]]]:
         """Every match inside a range, as (start, end, labels), in order of start and then end."""
-        found = []
         for first in self.openings(words, start, end):
             state: _State = self._start
             position = first
@@ -110,8 +109,7 @@ class Automaton:
                 state = following
                 position += 1
                 if state.labels:
-                    found.append((first, position, state.labels))
-        return found
+                    yield first, position, state.labels
 
     def longest(self, words: Sequence[str], edge: int, limit: int) -> tuple[int, list[int]] | None:
         """The far edge and labels of the longest match that runs from `edge` towards `limit`."""

@@ -62,7 +62,7 @@ def _at_any(automaton: Automaton, words: Sequence[str], edges: range, limit: int
 
 def _anywhere(automaton: Automaton, words: Sequence[str], memo: dict[Automaton, bool]) -> bool:
     if automaton not in memo:
-        memo[automaton] = bool(automaton.find(words, 0, len(words)))
+        memo[automaton] = any(automaton.find(words, 0, len(words)))
     return memo[automaton]
 
 

@@ -31,7 +31,7 @@ def find_numerals(text: Words) -> list[Numeral]:
     """Plain numbers only: no clock times, ordinals or numbers over four digits."""
     numerals: list[Numeral] = []
     words = text.words
-    starts = text.digits
+    starts: Sequence[int] = text.digits
     if not _SPELLED_OPENERS.isdisjoint(words):
         starts = sorted([*starts, *compress(count(), map(_SPELLED_OPENERS.__contains__, words))])
     for index in starts:

@@ -3,8 +3,14 @@
 import html
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
+from functools import reduce
+from itertools import accumulate
+from operator import iadd
+from typing import Any, NamedTuple
 
 import regex
+
+from hypospacy.text.tokens import split_tokens
 
 _PLAIN = str.maketrans(
     dict.fromkeys("’‘`´ʼ", "'")
@@ -15,6 +21,16 @@ _PLAIN = str.maketrans(
 # Without its apostrophe, each of these is another word.
 _KEEP_APOSTROPHE = frozenset({"i'll", "we'll", "he'll", "she'll", "we're", "we'd", "she'd"})
 _CACHE_SIZE = 50_000
+
+
+class Tokens(NamedTuple):
+    """The tokens of a text, as a sequence for each attribute."""
+
+    offsets: tuple[int, ...]
+    words: list[str]
+    sizes: list[int]
+    spaces: list[bool]
+    ids: list[int]
 
 
 class TokenTable(dict[str, tuple[str, int, bool, int]]):
@@ -33,6 +49,12 @@ class TokenTable(dict[str, tuple[str, int, bool, int]]):
         token = spaced if spaced.isspace() else spaced.removesuffix(" ")
         row = self[spaced] = self._spelling[token], len(token), len(token) < len(spaced), self._identify(token)
         return row
+
+    def read(self, text: str) -> Tokens:
+        spaced = split_tokens(text)
+        rows: list[Any] = reduce(iadd, map(self.__getitem__, spaced), [])
+        offsets = tuple(accumulate(map(len, spaced), initial=0))
+        return Tokens(offsets, rows[::4], rows[1::4], rows[2::4], rows[3::4])
 
 
 class Spelling(dict[str, str]):

@@ -2,14 +2,11 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from functools import reduce
-from itertools import accumulate, compress, count, repeat
-from operator import iadd, lt
-from typing import Any
+from itertools import compress, count, repeat
+from operator import lt
 
 from hypospacy.text.sentences import sentence_starts
-from hypospacy.text.spelling import Spelling, TokenTable
-from hypospacy.text.tokens import split_tokens
+from hypospacy.text.spelling import Spelling, Tokens
 
 _JOINING_HYPHEN = re.compile(r"-(?<=[A-Za-z]-)(?=[A-Za-z])")
 
@@ -26,27 +23,27 @@ class Words:
     Doc's tokens, which is why the components give the same results after any tokenizer.
     """
 
-    def __init__(self, text: str, spelling: Spelling, table: TokenTable | None = None) -> None:
-        """A tokenizer brings its own `table`, to get the tokens' ids in its vocabulary."""
+    def __init__(self, text: str, spelling: Spelling, tokens: Tokens | None = None) -> None:
+        """A tokenizer brings the `tokens` that it has read."""
         self.text = text
         self.spelling = spelling
-        tokens = split_tokens(text)
-        self.token_offsets = list(accumulate(map(len, tokens), initial=0))
-        rows: list[Any] = reduce(iadd, map((spelling.table if table is None else table).__getitem__, tokens), [])
-        spelled, sizes, self.spaces, self.token_ids = rows[::4], rows[1::4], rows[2::4], rows[3::4]
+        offsets, spelled, sizes, _, _ = tokens or spelling.table.read(text)
         for hyphen in _JOINING_HYPHEN.finditer(text):
-            spelled[bisect_left(self.token_offsets, hyphen.start())] = ""
-        self.words: list[str] = list(filter(None, spelled))
-        self.offsets = list(compress(self.token_offsets, spelled))
+            spelled[bisect_left(offsets, hyphen.start())] = ""
+        self.words = words = list(filter(None, spelled))
+        # The garbage collector stops looking at a tuple of numbers, but never at a list.
+        self.offsets = tuple(compress(offsets, spelled))
         self._sizes = bytes(compress(sizes, spelled))  # no word is long
         # Digits sort between "/" and ":", so one comparison in C passes over most words.
-        below = compress(count(), map(lt, self.words, repeat(":")))
-        self.digits = [index for index in below if self.words[index] >= "0"]
-        self.sentence_starts = sentence_starts(text, self.words, self.offsets)
-        self.sentence_edges = [*self.sentence_starts, len(self.words)]
+        self.digits = tuple([index for index in compress(count(), map(lt, words, repeat(":"))) if words[index] >= "0"])
+        self.sentence_edges = (*sentence_starts(text, words, self.offsets), len(words))
 
     def __len__(self) -> int:
         return len(self.words)
+
+    @property
+    def sentence_starts(self) -> tuple[int, ...]:
+        return self.sentence_edges[:-1]
 
     @property
     def lower(self) -> str:

@@ -84,8 +84,9 @@ def test_the_automaton_agrees_with_regexes(phrases, texts):
             for joined in [" ".join(words[start:end]) + " "]
             if (labels := [label for label, (_, regex) in enumerate(phrases) if re.fullmatch(regex, joined)])
         ]
-        assert forward.find(words, 0, size) == expected
-        assert forward.find(words, 1, size - 1) == [one for one in expected if one[0] >= 1 and one[1] < size]
+        assert list(forward.find(words, 0, size)) == expected
+        inner = [one for one in expected if one[0] >= 1 and one[1] < size]
+        assert list(forward.find(words, 1, size - 1)) == inner
         for edge in range(size + 1):
             opening = [(end, labels) for start, end, labels in expected if start == edge]
             closing = [(start, labels) for start, end, labels in expected if end == edge]
