@@ -9,7 +9,7 @@ from spacy.vocab import Vocab
 from hypospacy.annotations import EVIDENCE, IGNORED, get_verdict
 from hypospacy.components.alignment import analysis_of, range_of, words_in
 from hypospacy.components.verdict import RuleVerdict, findings_of
-from hypospacy.learning.features import Observation
+from hypospacy.learning.places import Observation
 from hypospacy.rulebook import Rulebook
 from hypospacy.rulebook.matcher import compile_phrases
 from hypospacy.rulebook.schema import MarkerRule

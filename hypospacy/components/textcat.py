@@ -15,8 +15,8 @@ from hypospacy.components.alignment import span_of, words_of
 from hypospacy.components.base import Component
 from hypospacy.components.observer import Observer
 from hypospacy.errors import HypospacyError
-from hypospacy.learning.features import Observation, Place
 from hypospacy.learning.model import Model, Scored, logit, shipped_model, sigmoid
+from hypospacy.learning.places import Observation, Place
 from hypospacy.rulebook import Rulebook
 from hypospacy.rulebook.problems import suggest
 
@@ -102,7 +102,7 @@ class Textcat(Component):
 
     def _span(self, doc: Doc, place: Place) -> Span:
         text = words_of(doc, self.rulebook.spelling)
-        first, last = text.sentence(place.start)
+        first, last = place.sentence
         if place.kind == "nothing":
             return span_of(doc, text, first, last, "MODEL")
         margin = 3 if place.kind in ("hint", "number") else 0  # a lone "drop" tells a reader little

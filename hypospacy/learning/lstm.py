@@ -11,10 +11,12 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from hypospacy.learning.features import REACH, Observation, Term
+from hypospacy.learning.features import Term, rule_features, surroundings
+from hypospacy.learning.places import Observation
 
 UNKNOWN = 0  # the number of every word and fact that the network does not know
 MOST_FACTS = 12
+REACH = 20
 STEPS = REACH + 3  # each LSTM reads a little past the place
 
 # Weights and states are whole multiples of these, so that every matrix product is exact in 32-bit floats. A text then
@@ -38,8 +40,8 @@ class Numbering:
         flat: list[int] = []
         for seen in observations:
             for place in seen.places if seen.has_places else ():
-                words, roles = seen.surroundings(place)
-                facts = [*filter(None, map(self.facts.get, seen.rule_features(place))), *repeat(UNKNOWN, MOST_FACTS)]
+                words, roles = surroundings(seen, place, REACH)
+                facts = [*filter(None, map(self.facts.get, rule_features(seen, place))), *repeat(UNKNOWN, MOST_FACTS)]
                 flat += map(self.words.get, words, repeat(UNKNOWN))
                 flat += roles + facts[:MOST_FACTS]
         return np.fromiter(flat, np.intp, len(flat)).reshape(-1, 2 * (2 * REACH + 1) + MOST_FACTS)

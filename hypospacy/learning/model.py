@@ -12,8 +12,9 @@ from typing import Any, NamedTuple, Self
 import numpy
 import srsly
 
-from hypospacy.learning.features import Observation, Place, Term, Window, definition_digest
+from hypospacy.learning.features import Term, Window, bag, definition_digest, facts, window
 from hypospacy.learning.lstm import PlaceNetwork
+from hypospacy.learning.places import Observation, Place
 from hypospacy.learning.storage import Classifier, Rows, restore
 
 MODEL_FILE = Path(__file__).parents[1] / "model" / "textcat.msgpack"
@@ -51,56 +52,59 @@ class Readers:
 
     def plus_window(self, other: "Readers", share: float = 1.0) -> Self:
         """These scorers, with a share of another's window weights added."""
-        window = {family: dict(weights) for family, weights in self.window.items()}
+        summed = {family: dict(weights) for family, weights in self.window.items()}
         for family, weights in other.window.items():
-            own = window.setdefault(family, {})
+            own = summed.setdefault(family, {})
             own |= {term: round(own.get(term, 0.0) + share * weight, 4) for term, weight in weights.items()}
-        return replace(self, window=window)
+        return replace(self, window=summed)
 
     def place_scores(self, observations: Sequence[Observation]) -> list[list[float]]:
-        scores = [[self.window_score(seen.window(place)) for place in seen.places] for seen in observations]
-        if self.network is None:
-            return scores
-        return [list(map(add, *pair)) for pair in zip(scores, self.network.scores(observations), strict=True)]
+        if self.network:
+            scores = self.network.scores(observations)
+        else:
+            scores = [[0.0] * len(seen.places) for seen in observations]
+        for seen, own in zip(observations, scores, strict=True) if self.window else ():
+            own[:] = map(add, own, [self._window_score(window(seen, place)) for place in seen.places])
+        return scores
 
-    def window_score(self, window: Window) -> float:
+    def _window_score(self, features: Window) -> float:
         score = 0.0
-        for family, terms in window:
+        for family, terms in features:
             if weights := self.window.get(family):
                 score += sum(filter(None, map(weights.get, terms)))
         return score
 
-    def passage_score(self, bag: Iterable[Term]) -> float:
-        total = sum(filter(None, map(self.passage.get, bag)), 0j)
+    def _passage_score(self, terms: Iterable[Term]) -> float:
+        total = sum(filter(None, map(self.passage.get, terms)), 0j)
         return total.real / sqrt(total.imag) if total else 0.0
 
-    def rows(self, observations: Sequence[Observation], facts: dict[str, int]) -> list[list[Row]]:
+    def rows(self, observations: Sequence[Observation], known: dict[str, int]) -> list[list[Row]]:
         """For each text, the classifier's input for the best place of each sentence, the best of all first."""
-        return list(map(self._rows, observations, self.place_scores(observations), repeat(facts)))
+        return list(map(self._rows, observations, self.place_scores(observations), repeat(known)))
 
-    def _rows(self, seen: Observation, scores: list[float], facts: dict[str, int]) -> list[Row]:
-        best: dict[int, int] = {}
-        for index in sorted(range(len(scores)), key=scores.__getitem__, reverse=True):
-            best.setdefault(seen.sentence(seen.places[index].start)[0], index)
+    def _rows(self, seen: Observation, scores: list[float], known: dict[str, int]) -> list[Row]:
+        places = seen.places
         passage_scores: dict[tuple[int, int], float] = {}
-        rows = []
-        for index in best.values():
-            place, score = seen.places[index], scores[index]
-            passage = seen.passage(place)
-            if passage not in passage_scores:
-                passage_scores[passage] = self.passage_score(seen.bag(passage)) if self.passage else 0.0
-            others = [
-                sigmoid(scores[other])
-                for other in range(max(index - _SUPPORT_REACH, 0), min(index + _SUPPORT_REACH, len(scores)))
-                if scores[other] < score and passage[0] <= seen.places[other].start < passage[1]
-            ]
-            row = [score, max(score, 0), log1p(sum(others)), log1p(len(others)), passage_scores[passage]]
-            row += repeat(0.0, len(facts))
-            for fact in seen.facts(place, passage):
-                if fact in facts:
-                    row[facts[fact] - len(facts)] = 1.0
-            rows.append((place, row))
-        return rows
+        rows: dict[tuple[int, int], Row] = {}
+        for index in sorted(range(len(scores)), key=scores.__getitem__, reverse=True):
+            place, score = places[index], scores[index]
+            if place.sentence in rows:
+                continue
+            first, last = place.passage
+            if self.passage and place.passage not in passage_scores:
+                passage_scores[place.passage] = self._passage_score(bag(seen, place))
+            support, supporters = 0.0, 0
+            for other in range(max(index - _SUPPORT_REACH, 0), min(index + _SUPPORT_REACH, len(scores))):
+                if scores[other] < score and first <= places[other].start < last:
+                    support += sigmoid(scores[other])
+                    supporters += 1
+            present = [0.0] * len(known)
+            for fact in facts(seen, place):
+                if fact in known:
+                    present[known[fact]] = 1.0
+            numbers = [score, max(score, 0), log1p(support), log1p(supporters), passage_scores.get(place.passage, 0.0)]
+            rows[place.sentence] = place, numbers + present
+        return list(rows.values())
 
 
 class Scored(NamedTuple):

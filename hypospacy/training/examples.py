@@ -12,8 +12,8 @@ from spacy.tokens import Doc
 from hypospacy.components.alignment import words_of
 from hypospacy.components.observer import Observer
 from hypospacy.errors import HypospacyError
-from hypospacy.learning.features import Observation
 from hypospacy.learning.fingerprints import fingerprint
+from hypospacy.learning.places import Observation
 from hypospacy.learning.vocabulary import safe_words
 from hypospacy.pipeline import rulebook_of
 from hypospacy.progress import show_progress

@@ -18,6 +18,7 @@ from hypospacy.components.base import Folder
 from hypospacy.evaluation.folds import Folds, make_folds
 from hypospacy.evaluation.metrics import measure
 from hypospacy.learning.classifiers import check_enough_to_rebalance, make_classifier
+from hypospacy.learning.features import facts
 from hypospacy.learning.model import Model, Readers, Row, doubt, shipped_model
 from hypospacy.learning.storage import Classifier, hold
 from hypospacy.learning.vocabulary import MIN_TEXTS
@@ -85,10 +86,10 @@ def fit(
         check_enough_to_rebalance(recipe.rebalancing, min(np.bincount(labels[folds != k]).min() for k in set(folds)))
         estimator = make_classifier(estimator, recipe.rebalancing, recipe.seed)
 
-    facts = _common_facts(examples) if "rules" in recipe.features else {}
+    known = _common_facts(examples) if "rules" in recipe.features else {}
     readers, by_fold = _by_fold(fit_readers, folds)
     # The classifier learns from scores of texts that the scorers had not seen, as all later texts will be.
-    found = _held_out(lambda k, observations: by_fold[k].rows(observations, facts), examples.observations, folds)
+    found = _held_out(lambda k, observations: by_fold[k].rows(observations, known), examples.observations, folds)
     rows = np.array([text[0][1] for text in found])
     classifiers = {k: hold(clone(estimator).fit(rows[folds != k], labels[folds != k]), rows) for k in by_fold}
     scores = np.array(_held_out(lambda k, texts: _best_scores(classifiers[k], texts), found, folds))
@@ -98,7 +99,7 @@ def fit(
     chances = expit(slope * scores + offset)
     model = Model(
         readers=readers,
-        facts=facts,
+        facts=known,
         classifier=hold(clone(estimator).fit(rows, labels), rows),
         slope=slope,
         offset=offset,
@@ -159,6 +160,6 @@ def _common_facts(examples: Examples) -> dict[str, int]:
     counts = Counter(
         fact
         for seen in examples.observations
-        for fact in {fact for place in seen.places for fact in seen.facts(place, seen.passage(place))}
+        for fact in {fact for place in seen.places for fact in facts(seen, place)}
     )
     return {fact: index for index, fact in enumerate(sorted(f for f, count in counts.items() if count >= MIN_TEXTS))}

@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 from torch import nn
 from torch.nn import functional
 
-from hypospacy.learning.features import OWN, Observation
+from hypospacy.learning.features import OWN, rule_features
 from hypospacy.learning.lstm import STATE_STEP, STEPS, UNKNOWN, WEIGHT_STEP, Numbering, PlaceNetwork, split_columns
 from hypospacy.learning.model import Readers, logit
+from hypospacy.learning.places import Observation
 from hypospacy.learning.vocabulary import MIN_TEXTS
 from hypospacy.training.examples import UNSAFE, Examples
 from hypospacy.training.sparse import Floats
@@ -120,7 +121,7 @@ class NetworkTrainer:
 
 def _numbering(observations: Sequence[Observation]) -> Numbering:
     words = ({"", *seen.words} - {UNSAFE} for seen in observations)
-    facts = ({fact for place in seen.places for fact in seen.rule_features(place)} for seen in observations)
+    facts = ({fact for place in seen.places for fact in rule_features(seen, place)} for seen in observations)
     return Numbering(_number_common(words), _number_common(facts))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from hypospacy.learning.features import RULE_FEATURES, Term, Window
+from hypospacy.learning.features import RULE_FEATURES, Term, Window, bag, window
 from hypospacy.learning.model import Readers
 from hypospacy.learning.vocabulary import MIN_TEXTS
 from hypospacy.training.examples import Examples
@@ -24,7 +24,7 @@ class ReaderTrainer:
         self._labels = examples.labels
         observations = examples.observations
         owners = np.repeat(np.arange(len(observations)), [len(seen.places) for seen in observations])
-        windows = [_flat(seen.window(place)) for seen in observations for place in seen.places]
+        windows = [_flat(window(seen, place)) for seen in observations for place in seen.places]
         self._windows = Table(windows, owners)
         self._offsets = np.concatenate(start.place_scores(observations)) if start else None
         self._allowed = np.array(
@@ -42,7 +42,7 @@ class ReaderTrainer:
         likeliest = self._best(2.0 * self._marked + self._by_rules)
         places = [place for seen in observations for place in seen.places]
         bags = [
-            list(seen.bag(seen.passage(places[row]))) if "words" in features else []
+            list(bag(seen, places[row])) if "words" in features else []
             for seen, row in zip(observations, likeliest, strict=True)
         ]
         self._passages = Table(bags, np.arange(len(bags)))
@@ -51,11 +51,11 @@ class ReaderTrainer:
         passage, idf = self._fit_passages(texts)
         idf_squared = self._passages.weights(idf**2)
         weights = self._passages.weights(passage * idf)
-        window: dict[str, dict[Term, float]] = {}
+        by_family: dict[str, dict[Term, float]] = {}
         for (family, term), weight in self._windows.weights(self._fit_windows(texts)).items():
-            window.setdefault(family, {})[term] = weight
+            by_family.setdefault(family, {})[term] = weight
         terms = {term: complex(weights.get(term, 0.0), square) for term, square in idf_squared.items()}
-        return Readers(window, terms)
+        return Readers(by_family, terms)
 
     def _best(self, scores: Floats) -> NDArray[np.int_]:
         """The row of each text's best place."""
@@ -91,5 +91,5 @@ class ReaderTrainer:
         return fit_weights(matrix, self._labels[texts], free, _PASSAGE_C, bias=True), idf
 
 
-def _flat(window: Window) -> list[tuple[str, Term]]:
-    return [(family, term) for family, terms in window for term in terms]
+def _flat(features: Window) -> list[tuple[str, Term]]:
+    return [(family, term) for family, terms in features for term in terms]
