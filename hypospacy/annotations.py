@@ -68,12 +68,12 @@ class Verdict(NamedTuple):
     assessed: bool
     by_keyword: bool
     keyword_score: int
-    by_rules: bool
-    always: bool
-    level: int | None
-    reasons: tuple[str, ...]
-    rule_ids: tuple[str, ...]
-    ongoing: bool
+    by_rules: bool = False
+    always: bool = False
+    level: int | None = None
+    reasons: tuple[str, ...] = ()
+    rule_ids: tuple[str, ...] = ()
+    ongoing: bool = False
     by_model: bool | None = None
 
     def with_model(self, by_model: bool, reason: str) -> "Verdict":
@@ -112,40 +112,37 @@ class Hypo(NamedTuple):
     evidence: list[Span]
 
 
-def _data(span: Span) -> dict[Any, Any]:
-    return span.doc.user_data
-
-
 def _key(name: str, span: Span) -> tuple[str, int, int, int, int, int]:
     # spaCy's own keys hold offsets alone, so two spans over the same words would share their values.
     return name, span.start_char, span.end_char, span.label, span.id, span.kb_id
 
 
 def set_reading(span: Span, glucose: Glucose) -> None:
-    _data(span)[_key(_READING, span)] = tuple(glucose)
+    span.doc.user_data[_key(_READING, span)] = tuple(glucose)
 
 
 def get_reading(span: Span) -> Glucose | None:
-    stored = _data(span).get(_key(_READING, span))
+    stored = span.doc.user_data.get(_key(_READING, span))
     if stored is None:
         return None
     glucose = Glucose(*stored)
-    for attribute, *_ in _data(span).get(_key(_CUES, span), ()):
+    for attribute, *_ in span.doc.user_data.get(_key(_CUES, span), ()):
         if attribute == "hypothetical" or (attribute == "negated" and glucose.low):  # "never under 70"
             return glucose._replace(measured=False)
     return glucose
 
 
 def set_cues(span: Span, cues: list[Cue]) -> None:
-    _data(span)[_key(_CUES, span)] = tuple(map(tuple, cues))
+    span.doc.user_data[_key(_CUES, span)] = tuple(map(tuple, cues)) if cues else ()
 
 
 def get_cues(span: Span) -> list[Cue]:
-    return list(starmap(Cue, _data(span).get(_key(_CUES, span), ())))
+    stored = span.doc.user_data.get(_key(_CUES, span))
+    return list(starmap(Cue, stored)) if stored else []
 
 
 def has_cues(span: Span) -> bool:
-    return _key(_CUES, span) in _data(span)
+    return _key(_CUES, span) in span.doc.user_data
 
 
 def _spacy_key(attribute: str, span: Span) -> tuple[str, str, int, int]:
@@ -155,12 +152,12 @@ def _spacy_key(attribute: str, span: Span) -> tuple[str, str, int, int]:
 def _get_attribute(attribute: str, span: Span) -> bool:
     if has_cues(span):
         return any(cue.attribute == attribute for cue in get_cues(span))
-    return bool(_data(span).get(_spacy_key(attribute, span), False))  # where medspaCy keeps it
+    return bool(span.doc.user_data.get(_spacy_key(attribute, span), False))  # where medspaCy keeps it
 
 
 def _set_attribute(attribute: str, span: Span, value: bool) -> None:
     if not has_cues(span):
-        _data(span)[_spacy_key(attribute, span)] = value
+        span.doc.user_data[_spacy_key(attribute, span)] = value
     elif value != _get_attribute(attribute, span):
         others = [cue for cue in get_cues(span) if cue.attribute != attribute]
         set_cues(span, [*others, Cue(attribute, "", span.start_char, span.end_char)] if value else others)

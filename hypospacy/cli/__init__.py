@@ -1,5 +1,6 @@
 """The command line. Each command imports its heavy modules when it runs, so that `--help` is instant."""
 
+import gc
 from typing import Any
 
 import typer
@@ -9,6 +10,9 @@ from hypospacy.cli import compare, explain, rules, sample, scan, study, train
 from hypospacy.errors import HypospacyError
 
 USAGE_ERROR = 2
+
+# More than a batch of texts holds. At Python's default, the garbage collector keeps searching live objects.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class _Commands(TyperGroup):
@@ -36,3 +40,4 @@ app.command()(sample.sample)
 @app.callback()
 def main() -> None:
     """Find hypoglycemia incidents in patient messages and clinical notes."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

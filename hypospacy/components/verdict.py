@@ -1,14 +1,15 @@
 """The component `hypo_verdict`."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from operator import itemgetter
 
 from spacy.language import Language
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Span
 
 from hypospacy.annotations import EVIDENCE, GLUCOSE, MENTIONS, Verdict, get_cues, get_reading, has_cues, set_verdict
 from hypospacy.clinical.keywords import FLAGGING_SCORE, KeywordBaseline
-from hypospacy.clinical.verdict import Finding, Judge
+from hypospacy.clinical.verdict import Finding, Fired, Judge
 from hypospacy.components.alignment import analysis_of, range_of
 from hypospacy.components.base import Component
 from hypospacy.components.context import ContextAttributes
@@ -34,49 +35,64 @@ class RuleVerdict(Component):
     def __call__(self, doc: Doc) -> Doc:
         analysis = analysis_of(doc, self.rulebook.spelling)
         text = analysis.text
-        self._complete(doc)
-        analysis.findings = findings_of(doc, text)
+        mentions, readings = self._spans(doc)
+        analysis.findings = _findings(mentions, readings, text)
         fired = self._judge.fired(text, analysis.findings)
         keyword_score = self._keywords.score(text.lower)
-        # Rules that rest on the same first finding say the same thing, so the strongest speaks for them.
-        reasons = {id(one.findings[0]): one for one in reversed(fired)}
-        verdict = Verdict(
-            flagged=bool(fired),
-            assessed=is_english(text, self.rulebook.parser.vocabulary),
-            by_keyword=keyword_score >= FLAGGING_SCORE,
-            keyword_score=keyword_score,
-            by_rules=bool(fired),
-            always=any(one.rule.always_flag for one in fired),
-            level=max((one.rule.level for one in fired if one.rule.level), default=None),
-            reasons=tuple(one.reason for one in fired if reasons[id(one.findings[0])] is one),
-            ongoing=any(one.rule.ongoing for one in fired),
-            rule_ids=tuple(one.rule.id for one in fired),
-        )
-        evidence = {
-            (GLUCOSE if found.glucose else MENTIONS, found.position): None for one in fired for found in one.findings
-        }
-        doc.spans[EVIDENCE] = [doc.spans[group][position] for group, position in evidence]
-        set_verdict(doc, verdict)
+        assessed = is_english(text, self.rulebook.parser.vocabulary)
+        set_verdict(doc, _verdict(fired, assessed, keyword_score))
+        evidence = [
+            (readings if found.glucose else mentions)[found.position] for one in fired for found in one.findings
+        ]
+        doc.spans[EVIDENCE] = list({id(span): span for span in evidence}.values())
         return doc
 
-    def _complete(self, doc: Doc) -> None:
+    def _spans(self, doc: Doc) -> tuple[list[Span], list[Span]]:
+        """The mentions and the readings, with their context."""
         if MENTIONS not in doc.spans:
             self._steps[0](doc)
         if GLUCOSE not in doc.spans:
             self._steps[1](doc)
-        if not all(has_cues(group[0]) for group in (doc.spans[MENTIONS], doc.spans[GLUCOSE]) if group):
+        mentions, readings = list(doc.spans[MENTIONS]), list(doc.spans[GLUCOSE])
+        if not all(map(has_cues, mentions[:1] + readings[:1])):
             self._steps[2](doc)
+        return mentions, readings
+
+
+def _verdict(fired: list[Fired], assessed: bool, keyword_score: int) -> Verdict:
+    by_keyword = keyword_score >= FLAGGING_SCORE
+    if not fired:
+        return Verdict(False, assessed, by_keyword, keyword_score)
+    rules = [one.rule for one in fired]
+    # Rules that rest on the same first finding say the same thing, so the strongest speaks for them.
+    speakers = {id(one.findings[0]): one for one in reversed(fired)}
+    return Verdict(
+        flagged=True,
+        assessed=assessed,
+        by_keyword=by_keyword,
+        keyword_score=keyword_score,
+        by_rules=True,
+        always=any(rule.always_flag for rule in rules),
+        level=max(rule.level or 0 for rule in rules) or None,
+        reasons=tuple([one.reason for one in fired if speakers[id(one.findings[0])] is one]),
+        ongoing=any(rule.ongoing for rule in rules),
+        rule_ids=tuple([rule.id for rule in rules]),
+    )
 
 
 def findings_of(doc: Doc, text: Words) -> list[Finding]:
     """The Doc's mentions and readings, in order."""
+    return _findings(doc.spans[MENTIONS], doc.spans[GLUCOSE], text)
+
+
+def _findings(mentions: Iterable[Span], readings: Iterable[Span], text: Words) -> list[Finding]:
     findings = [
         Finding(*range_of(span, text), position, span.label_.lower(), span.id_, None, get_cues(span))
-        for position, span in enumerate(doc.spans[MENTIONS])
+        for position, span in enumerate(mentions)
     ]
     findings += [
         Finding(*range_of(span, text), position, GLUCOSE, "", get_reading(span), get_cues(span))
-        for position, span in enumerate(doc.spans[GLUCOSE])
+        for position, span in enumerate(readings)
     ]
     return sorted(findings, key=itemgetter(0))
 
