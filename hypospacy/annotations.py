@@ -7,7 +7,7 @@ from bisect import bisect_left
 from functools import partial
 from itertools import starmap
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from spacy.tokens import Doc, Span
 

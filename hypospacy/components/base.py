@@ -18,7 +18,7 @@ from hypospacy.rulebook import Rulebook, load_rulebook
 from hypospacy.rulebook.book import rulebook_from
 from hypospacy.rulebook.files import Source
 
-FORMAT = 1
+FORMAT = 2
 STATE_FILE = "component.msgpack"
 
 T = TypeVar("T")

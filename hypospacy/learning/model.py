@@ -40,7 +40,7 @@ def doubt(place: Place) -> float:
 
 @dataclass(frozen=True)
 class Readers:
-    """The scorers under the classifier. The shipped model has no passage, and one trained anew has no network."""
+    """The scorers under the classifier. The shipped model has only the network, and one trained anew the others."""
 
     window: dict[str, dict[Term, float]]
     """The weight of each feature of a place, by family."""
@@ -50,12 +50,12 @@ class Readers:
     network: PlaceNetwork | None = None
     """The window's weights add to its score."""
 
-    def plus_window(self, other: "Readers", share: float = 1.0) -> Self:
-        """These scorers, with a share of another's window weights added."""
+    def plus_window(self, other: "Readers") -> Self:
+        """These scorers, with another's window weights added."""
         summed = {family: dict(weights) for family, weights in self.window.items()}
         for family, weights in other.window.items():
             own = summed.setdefault(family, {})
-            own |= {term: round(own.get(term, 0.0) + share * weight, 4) for term, weight in weights.items()}
+            own |= {term: round(own.get(term, 0.0) + weight, 4) for term, weight in weights.items()}
         return replace(self, window=summed)
 
     def place_scores(self, observations: Sequence[Observation]) -> list[list[float]]:

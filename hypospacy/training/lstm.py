@@ -13,16 +13,18 @@ from torch import nn
 from torch.nn import functional
 
 from hypospacy.learning.features import OWN, rule_features
-from hypospacy.learning.lstm import STATE_STEP, STEPS, UNKNOWN, WEIGHT_STEP, Numbering, PlaceNetwork, split_columns
+from hypospacy.learning.lstm import PAST, STATE_STEP, UNKNOWN, WEIGHT_STEP, Numbering, PlaceNetwork, split_columns
 from hypospacy.learning.model import Readers, logit
 from hypospacy.learning.places import Observation
 from hypospacy.learning.vocabulary import MIN_TEXTS
 from hypospacy.training.examples import UNSAFE, Examples
 from hypospacy.training.sparse import Floats
+from hypospacy.training.votes import fit_votes
 
 SIZE = 32  # of a word's vector and an LSTM's state; twice that scored no better
 
 # All chosen by cross-validation.
+_REACH, _STRIDE = 15, 2  # two words a step score as well as one, in half the time
 _EPOCHS, _BATCH = 16, 128
 _RATE, _WORD_RATE, _DECAY = 4e-3, 2e-4, 0.1
 _DROPOUT, _SMOOTHING = 0.3, 0.04
@@ -39,7 +41,7 @@ class PlaceModule(nn.Module):
         self.words = nn.Embedding.from_pretrained(torch.tensor(vectors).float(), freeze=False)  # type: ignore[no-untyped-call]
         self.roles = nn.Embedding(OWN + 1, SIZE)
         self.facts = nn.EmbeddingBag(facts + 1, SIZE, mode="sum", padding_idx=UNKNOWN)
-        self.lstms = nn.ModuleList(nn.LSTM(SIZE, SIZE, batch_first=True) for _ in range(2))
+        self.lstms = nn.ModuleList(nn.LSTM(_STRIDE * SIZE, SIZE, batch_first=True) for _ in range(2))
         self.hidden = nn.Linear(2 * SIZE, SIZE, bias=False)  # each place's kind is a fact, and serves as the bias
         self.output = nn.Linear(SIZE, 1)
         nn.init.normal_(self.roles.weight, std=0.3)
@@ -52,13 +54,15 @@ class PlaceModule(nn.Module):
             facts = facts * (torch.rand(facts.shape) > _DROPOUT / 2)
         vectors = self.words(words) + self.roles(roles)
         vectors = functional.dropout1d(vectors.mT, _DROPOUT / 2, self.training).mT
-        sides = zip(self.lstms, (vectors, vectors.flip(1)), strict=True)
-        states = torch.cat([lstm(side[:, :STEPS])[0][:, -1] for lstm, side in sides], dim=1)
+        sides = (
+            side[:, : _REACH + 1 + PAST].reshape(len(rows), -1, _STRIDE * SIZE) for side in (vectors, vectors.flip(1))
+        )
+        states = torch.cat([lstm(side)[0][:, -1] for lstm, side in zip(self.lstms, sides, strict=True)], dim=1)
         hidden = self.hidden(functional.dropout(states, _DROPOUT, self.training)) + self.facts(facts)
         return torch.as_tensor(self.output(hidden.relu())[:, 0])
 
-    def export(self) -> dict[str, NDArray[np.float32]]:
-        """The arrays of a `PlaceNetwork`."""
+    def export(self) -> dict[str, NDArray[Any]]:
+        """Its share of the arrays of a `PlaceNetwork`."""
         weights = self.state_dict()
         gates = []
         for side in range(2):
@@ -76,7 +80,7 @@ class PlaceModule(nn.Module):
             "hidden": _rounded(weights["hidden.weight"].T, WEIGHT_STEP) * STATE_STEP,
             "output": torch.cat([weights["output.weight"][0], weights["output.bias"]]),
         }
-        return {name: array.half().float().contiguous().numpy() for name, array in arrays.items()}
+        return {name: array.contiguous().numpy() for name, array in arrays.items()}
 
 
 def _rounded(weights: torch.Tensor, step: float) -> torch.Tensor:
@@ -100,16 +104,18 @@ class NetworkTrainer:
         chosen = np.isin(self._owners, texts)
         labels, weights = (column[chosen & self._has_words] for column in (self._labels, self._weights))
         known = ~np.isnan(labels)
-        rows = torch.tensor(numbering.encode(observations)[known])
+        rows = numbering.encode(observations)[known]
         targets = torch.tensor(labels[known] * (1 - 2 * _SMOOTHING) + _SMOOTHING).float()
         with torch.random.fork_rng():
             torch.manual_seed(0)
             module = PlaceModule(self._starting_vectors(numbering), len(numbering.facts))
-            _descend(module, rows, targets, torch.tensor(weights[known]).float())
+            _descend(module, torch.tensor(rows), targets, torch.tensor(weights[known]).float())
         without_places = self._examples.labels[self._owners[chosen & ~self._has_words]]
         log_odds = logit((without_places.sum() + 0.5) / (len(without_places) + 1))
-        nothing = np.array([log_odds], np.float16).astype(np.float32)
-        return Readers({}, {}, PlaceNetwork(numbering, module.export() | {"nothing": nothing}))
+        words, roles, _ = split_columns(rows)
+        votes = fit_votes(words, roles, labels[known], len(numbering.words) + 1)
+        network = PlaceNetwork(numbering, module.export() | {"votes": votes, "nothing": np.array([log_odds])})
+        return Readers({}, {}, PlaceNetwork.restore(network.state()))  # rounded as it will be when saved
 
     def _starting_vectors(self, numbering: Numbering) -> Floats:
         found = self._vectors.vectors_for_all(numbering.words, allow_inference=False)
@@ -122,7 +128,7 @@ class NetworkTrainer:
 def _numbering(observations: Sequence[Observation]) -> Numbering:
     words = ({"", *seen.words} - {UNSAFE} for seen in observations)
     facts = ({fact for place in seen.places for fact in rule_features(seen, place)} for seen in observations)
-    return Numbering(_number_common(words), _number_common(facts))
+    return Numbering(_number_common(words), _number_common(facts), _REACH)
 
 
 def _number_common(by_text: Iterable[set[T]]) -> dict[T, int]:

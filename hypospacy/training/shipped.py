@@ -8,14 +8,13 @@ import numpy as np
 import pandas as pd
 import typer
 from gensim.models import KeyedVectors, Word2Vec
-from numpy.typing import NDArray
 from spacy.language import Language
 
 from hypospacy.clinical.scorecard import WEIGHTS_FILE, Trait
 from hypospacy.evaluation.metrics import summarize
 from hypospacy.io import read_table
 from hypospacy.learning.masking import masked
-from hypospacy.learning.model import MODEL_FILE, Readers
+from hypospacy.learning.model import MODEL_FILE
 from hypospacy.learning.vocabulary import MIN_TEXTS
 from hypospacy.pipeline import open_pipeline
 from hypospacy.rulebook import load_rulebook
@@ -24,7 +23,6 @@ from hypospacy.training.corpus import FOLDS, shipped_rows
 from hypospacy.training.examples import Examples, observe
 from hypospacy.training.fitting import fit
 from hypospacy.training.lstm import SIZE, NetworkTrainer
-from hypospacy.training.readers import ReaderTrainer
 from hypospacy.training.recipe import Recipe
 from hypospacy.training.scorecard import fit_scorecard
 
@@ -33,7 +31,6 @@ RECIPE = Recipe(recall=0.83)  # F1 is flat around its peak, and a miss is worse 
 # How much a text of each part counts, where that is not 1. Made-up texts are many, and clinical ones few.
 _FOR_READINGS = {"written": 0.4, "sentences": 3.0}
 _FOR_PLACES = {"written": 0.25, "swapped": 0.5}
-_WINDOW_SHARE = 0.5  # the linear window errs in other places than the network does
 
 
 def rebuild(corpus: Path) -> None:
@@ -75,13 +72,8 @@ def rebuild_model(rows: pd.DataFrame, vectors: KeyedVectors) -> None:
     rows = rows.iloc[examples.rows]
     counts = rows["part"].map(_FOR_PLACES).fillna(1.0).to_numpy()
     network = NetworkTrainer(examples, np.array(list(place_labels(rows, examples))), counts, vectors)
-    window = ReaderTrainer(examples, ("windows", "rules"))
-
-    def fit_readers(texts: NDArray[np.int_]) -> Readers:
-        return network.fit(texts).plus_window(window.fit(texts), _WINDOW_SHARE)
-
     typical = (rows["part"] == "messages").to_numpy()
-    model, chances = fit(examples, rows["fold"].to_numpy(), RECIPE, fit_readers, typical)
+    model, chances = fit(examples, rows["fold"].to_numpy(), RECIPE, network.fit, typical)
     MODEL_FILE.write_bytes(model.to_bytes())
     held_out = rows.assign(score=chances, predicted=examples.always | (chances >= model.thresholds["default"]))
     typer.echo(f"Cross-validated, at thresholds {model.thresholds}:\n{summarize(held_out, 'part').round(3)}")

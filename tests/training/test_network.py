@@ -32,7 +32,7 @@ def test_numpy_gives_what_pytorch_does(examples):
     vectors = np.random.default_rng(0).normal(size=(len(numbering.words) + 1, lstm.SIZE))
     module = lstm.PlaceModule(vectors, len(numbering.facts)).eval()
     expected = module(torch.tensor(numbering.encode(observations))).detach().numpy()
-    network = PlaceNetwork(numbering, module.export() | {"nothing": np.zeros(1, np.float32)})
+    network = PlaceNetwork(numbering, module.export() | {"votes": np.zeros((len(vectors), 3)), "nothing": np.zeros(1)})
     assert expected.std() > 0.02
     assert np.concatenate(network.scores(observations)) == pytest.approx(expected, abs=0.01)
 
