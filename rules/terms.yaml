@@ -17,6 +17,7 @@ lists:
     - (and|but|or|so|at|in|on|after|before|during|when|while|because|from|for|with|without|since|until|if|that|which|then|as|by|around|about|to|of)
     - (maybe|pretty|myself|i|im|ive|he|she|it|its|my|the|a|this|last|today|yesterday|tonight|overnight|again|twice|once|every|all|most|now|right|lately|recently|earlier|later|{weekday})
     - (is|was|wont|wouldnt|hit|hits|episode|episodes|event|events|spell|spells|symptom|symptoms|too|often|sometimes|very|really|quickly|fast|easily|like|alot|two|three|several|multiple|more)
+  low-name: [hypoglycemia, hypoglycemic, hypo, hypos, lows, "low [blood] (sugar|sugars|glucose|bg|bgs|bs)"]
 
 mentions:
   - id: term.hypoglycemia
