@@ -3,7 +3,7 @@ cues:
   - id: hypothetical.if
     kind: hypothetical
     phrases: ["(if|unless|in case|in the event|suppose|supposing|lets say) [that] [{person}|im|ive|you|youre|it|its|they|there|{his}|your|the]", "should (i|he|she|you|{his}|your|it) [ever|{glucose}]"]
-    not_after: [as, "(dont|cant|never|barely) [really|even] (feel|notice) (it|them|anything|a thing|[my] (lows|hypos))"]
+    not_after: [as, unknown, unclear, "(dont|cant|never|barely) [really|even] (feel|notice) (it|them|anything|a thing|[my] (lows|hypos))"]
     not_before: ["(be (worried|concerned)|worry)"]
     scope: 14
     until: [stop.subject, stop.comma, stop.past, stop.colon]
@@ -24,7 +24,7 @@ cues:
 
   - id: hypothetical.order
     kind: hypothetical
-    phrases: [prn, as needed, (hold|give|use|administer|recheck) (for|when), treat any, "# (g|mg|ml) [im|po|sc] for", must report, (what|orders) to do, would do (for|with)]
+    phrases: [prn, as needed, (hold|give|use|administer|recheck) (for|when), (treat|report) any, know about any, "# (g|mg|ml) [im|po|sc] for", must report, (what|orders) to do, would do (for|with)]
     scope: 8
     until: [stop.subject, stop.past]
     match: [Dextrose gel PRN BG < 70.]
@@ -32,10 +32,10 @@ cues:
   - id: hypothetical.when-you
     kind: hypothetical
     phrases: ["(you|youre|youll|youd|youve|your|u|ur|yourself)", (people|patients|diabetics|someone|a person|a persons|those who|their)]
-    not_after: [thank, (tell|told|telling|let|letting|show|send|sent|sending|ask|inform|give|to|with|for), (this|our|the|all|both|two|three|who|as)]
+    not_after: [thank, (tell|told|telling|let|letting|show|send|sent|sending|ask|inform|give|to|with|for), (this|our|the|all|both|two|three|who|as), "(stated|reported|alleged|treated) [that]"]
     not_before: [(were|know|asked|said|told|wanted|requested|prescribed|put|gave|started|added|raised|increased|changed|office|nurse|else)]
     scope: 9
-    until: [stop.subject, stop.past]
+    until: [stop.subject, stop.past, stop.known-low]
     only: [term, symptom]
     match: [You get hypos after drinking.]
     no_match: [Since you raised the insulin I get lows.]
@@ -43,22 +43,36 @@ cues:
   - id: hypothetical.modal
     kind: hypothetical
     phrases: [could, might, may, wont, going to, gonna, shouldnt, should, would be, would have, wouldve, wouldnt, or id,
-              "(can|does|do) [also|often|sometimes] (cause|lead|make|result|give|trigger|mask|increase|happen|occur)", as if, known to cause, "(dont|doesnt|rarely|seldom|never|not|they|absolutely) (cause|causes)", (prone|predisposed) to the]
+              "(can|does|do) [also|often|sometimes] (cause|lead|make|result|give|trigger|mask|increase|happen|occur)", as if, as though, "(dont|doesnt|rarely|seldom|never|not|they|absolutely) (cause|causes)", (prone|predisposed) to the, would likely]
     not_after: [(in|since|last|of)]
     not_before: [(not|barely|hardly|feel|tell|see|you|someone|#)]
     scope: 7
     skip: [glucose, drug]
-    until: [stop.subject, stop.comma, stop.past]
+    until: [stop.subject, stop.comma, stop.past, stop.known-low]
     match: [Alcohol can cause hypoglycemia.]
+
+  # Unlike a bare "may", this reaches along a list.
+  - id: hypothetical.can-cause
+    kind: hypothetical
+    phrases:
+      - (can|could|may|might|known to) [also|often|sometimes|rarely] (cause|produce|induce|result in|lead to|precipitate|provoke|potentiate|bring on|mimic|mask|hide|conceal)
+      - (effects|reactions|complications|risks|harms|features|causes|considerations) [of *] (include|such as)
+      - (risks including|(is|are) (characterized|characterised|marked) by)
+      - (common|commonest|potential|possible|known|recognized|recognised) [side|adverse] (effects|events|reactions|complications|cause of|causes of)
+    scope: 16
+    only: [term, symptom]
+    until: [stop.subject, stop.past, stop.diagnosis, stop.event, stop.known-low]
+    match: ["An overdose may produce vomiting, drowsiness and hypoglycemia.", "Its risks include rash, edema and hypoglycemia."]
+    no_match: ["Insulin can cause weight gain, and he has lows as well."]
 
   - id: hypothetical.fear
     kind: hypothetical
     phrases:
       - (afraid|scared|terrified|frightened|fear|fears|fearful|worried|worry|worries|worrying|nervous|anxious|paranoid|dread|concern|concerned) [of|about|that] [{person}|im|{his}|it]
       - (risk|risks|chance|chances|danger|possibility|likelihood|potential|anxiety|rates) (of|for)
-      - (risk a|risking|braced for|side effects include)
+      - (risk a|risking|braced for|side effects include|(susceptible|vulnerable|predisposes|predispose) to|propensity for|(beware|wary|leery|careful) of|chance to)
       - "(was sure|expected|expecting) [{his}]"
-    not_before: [(because|since|as|the|this|all|when|during|how (many|often)), "[of|about] (these|those|my [recent|frequent] (lows|hypos))"]
+    not_before: [(because|since|as|the|this|all|when|during|how (many|often)), "[of|about] (these|those|my [recent|frequent] (lows|hypos)|{his} (recent|frequent|recurrent))"]
     scope: 8
     skip: [glucose, drug]
     until: [stop.subject, stop.comma, stop.past, stop.when]
@@ -88,16 +102,46 @@ cues:
       - (have|has) been (associated with|reported to|shown to|linked to|implicated in)
       - (reports|studies|literature|mechanism|mechanisms|incidence|evaluation|management|awareness|aware) (of|by which|in the literature|commented|suggest|show)
       - (patients|clinicians|physicians) (who|should|with|taking|on|treated)
-    not_after: [(two|three|four|five|#|both|our|case|made|became|impaired|reduced)]
+      - (pathophysiology|prevalence|frequency|rate|recognition|definition) of
+      - (indicated|approved|effective [treatment]) for
+      - associated with (less|fewer|more)
+      - (designed|intended) to
+    not_after: [(two|three|four|five|#|both|our|case|made|became|for|impaired|reduced)]
     scope: 22
     only: [term, symptom]
-    until: [stop.subject]
+    until: [stop.subject, stop.known-low]
     match: [Quinolones have been associated with hypoglycemia.]
+
+  - id: hypothetical.at-large
+    kind: hypothetical
+    phrases:
+      - (trials|endpoint|odds ratio|meta analysis|systematic review|guidelines|keywords|we review|this (article|review|paper)|little is known|to determine whether)
+      - (labeling|labelling|package insert|user (guide|manual)|instructions for use|which of the following)
+    direction: both
+    scope: 25
+    only: [term]
+    until: [stop.subject, stop.past, stop.event, stop.known-low]
+    match: [Hypoglycemia was the main endpoint., The user guide covers hypoglycemia.]
+    no_match: [She ignored the user guide and developed hypoglycemia.]
+
+  - id: hypothetical.in-a-group
+    kind: hypothetical
+    phrases: [patients, people, children, adults, infants, neonates, diabetics, individuals, persons, participants, subjects, users]
+    after: [(in|among)]
+    within: 3
+    not_after: ["(the|this|these|our|both|two|three|four|five|#) [*]", "(change|changes|drop|decrease|increase|noted|documented) in"]
+    direction: both
+    scope: 14
+    only: [term]
+    until: [stop.subject, stop.past, stop.event, stop.known-low]
+    match: [Alcohol brings on hypoglycemia in young children.]
+    no_match: [Hypoglycemia was seen in both patients.]
 
   - id: hypothetical.avoid
     kind: hypothetical
     phrases:
       - (avoid|avoids|avoiding|prevent|prevents|preventing|prevention|minimize|ward off|head off|protect against|stay away from)
+      - to (reduce|limit|lessen|detect|recognize|recognise)
       - (keep|keeps|stop|stops) [me|him|her|it|myself|{his} {glucose}] from
       - (dont|do not|doesnt|didnt) want [to|him|her|{his}]
       - (something|anything|snacks|food|way|ways|how|what) to (treat|correct|fix|handle)
@@ -110,16 +154,45 @@ cues:
   - id: hypothetical.teaching
     kind: hypothetical
     phrases:
-      - (educated|counseled|counselled|taught|instructed|warned|cautioned|education|teaching|counseling|handout|information|leaflet|pamphlet) [*] [*] [*] (on|about|regarding|re|in|that|of|to)
-      - (reviewed|discussed|explained|explain|research) [the|about|that|how]
+      - (educated|advised|warns|counseled|counselled|taught|instructed|warned|cautioned|education|teaching|counseling|handout|information|leaflet|pamphlet) [*] [*] [*] (on|about|regarding|re|in|that|of|to)
+      - (reviewed|discussed|explained|explain|research|reinforced|went over) [about|that|how]
+      - (question|questions|asks|understanding|class|knows how) (about|on|of|to)
       - (learn|read|reading|heard|article|message) (about|saying)
       - (what are|what is|whats|what does|what about|how to|how do|how does|how can|how would|how should)
+      - (mask|masks|hide|hides|name|state|know|knows|recognize|recognise) [the|three|#] [warning|early] symptoms of
       - (causes|signs|(a|common|rare|possible) cause) of
-    not_before: ["(#|lo|low|{his}|was|at|in|of)"]
+    not_after: [had, showed, showing, developed, exhibited, displayed]
+    not_before: ["(#|lo|low {low-follower}|{his}|was|at|in|of)"]
     scope: 10
     only: [term, symptom]
-    until: [stop.subject, stop.past]
-    match: [Counseled on recognition of hypoglycemia.]
+    until: [stop.subject, stop.past, stop.known-low, stop.shown]
+    match: [Counseled on recognition of hypoglycemia., Taught the signs of low blood sugar.]
+    no_match: [Discussed her recent hypoglycemia.]
+
+  - id: hypothetical.taught-afterwards
+    kind: hypothetical
+    phrases:
+      - (education|teaching|counseling|counselling|handout|precautions|recognition|action plan|order set|feature)
+      - (s/s|[signs and] symptoms|signs|treatment|management) [was|were] (reviewed|discussed|taught|explained)
+      - (alarm|alarms|alert|alerts) [was|were|is] (set|tested|turned|setting|settings|volume)
+    direction: backward
+    scope: 3
+    only: [term]
+    not_after: [and, "&"]
+    until: [stop.comma]
+    match: [Hypoglycemia unawareness education provided., The low glucose alert was set to silent.]
+    no_match: ["Had hypoglycemia, education provided.", Admitted with hypoglycemia and teaching begun.]
+
+  - id: hypothetical.prescribed-for
+    kind: hypothetical
+    phrases: ["(prescribed|refilled|sig|carry|carries)"]
+    before: ["for [severe] {low-name}", "for [emergency] treatment of"]
+    within: 6
+    scope: 12
+    only: [term]
+    until: [stop.subject, stop.past, stop.known-low]
+    match: [Gvoke refilled for severe hypoglycemia.]
+    no_match: [Gvoke refilled after severe hypoglycemia.]
 
   - id: hypothetical.in-the-abstract
     kind: hypothetical
@@ -148,7 +221,7 @@ cues:
 
   - id: hypothetical.among-possibilities
     kind: hypothetical
-    phrases: ["(differential|ddx|etiologies|possibilities) [diagnosis|diagnoses] (for|considered|includes|included|:)", (causes|things) to consider]
+    phrases: ["(differential|ddx|etiologies|possibilities) [diagnosis|diagnoses|dx] (for|is|considered|includes|included|:)", (causes|things) to consider]
     not_after: [(with|cbc|and)]
     scope: 20
     only: [term]
@@ -165,11 +238,17 @@ cues:
 
   - id: hypothetical.general
     kind: hypothetical
-    phrases: ["(can|may|might|could) (be|cause|occur|happen|lead|result|develop|mimic)", (is|are) (a|an) (common|known|rare|serious|possible|potential), (is|are) (common|rare|dangerous|possible|unlikely), (is|are) (likely|expected|not (an expected|expected|common)), (risk|prevention|management|mechanisms), is defined, (can|may|could|should|will|would|might), (are|is) (as|more|very)]
+    phrases: ["(can|may|might|could) (be|cause|occur|happen|lead|result|develop|mimic)", (is|are) (a|an) (common|known|rare|serious|possible|potential), (is|are) (common|rare|dangerous|possible|unlikely), (is|are) (likely|expected|not (an expected|expected|common)), (risk|prevention|management|mechanisms), is defined, (can|may|could|should|will|would|might), (are|is) (as|more|very), must, occurs in (#|up to|about|approximately), per protocol, remains (a|the), leads to,
+              "(is|are) (a|an|the) [most|well] [*] (complication|effect|emergency|cause|barrier|recognized|known)", (is|are) (uncommon|said|easily|listed|associated),
+              "(has|have) [not|rarely|also] [previously] been (described|linked|associated)", "(has|have) (rarely|seldom) been",
+              "(typically|usually|often|commonly|classically) (presents|emerges|causes|follows|results)"]
+    not_after: ["(his|her|my|this|pts|patients|users|customers) [*] {low-name}"]
+    not_before: ["(due|secondary|related) to", have been]
     direction: backward
     scope: 1
     only: [term]
-    match: [Hypoglycemia can be dangerous.]
+    match: [Hypoglycemia can be dangerous., Hypoglycemia is a feared complication of insulin.]
+    no_match: [Hypoglycemia is likely due to glyburide.]
 
   - id: hypothetical.question
     kind: hypothetical
@@ -180,7 +259,7 @@ cues:
     within: 30
     scope: 12
     only: [term, symptom, rescue]
-    until: [stop.comma, stop.past, stop.since, stop.when]
+    until: [stop.comma, stop.past, stop.since, stop.when, stop.known-low]
     match: ["Could this be low blood sugar?"]
     no_match: ["Can I cut the dose since I keep going low?"]
 
@@ -200,18 +279,18 @@ cues:
       - (know|sure|see|wonder|wondering|wondered|ask|asking|asked|idk|unsure|tell|check) (if|whether) [{person}|im|it|its|this|that|{his}]
       - (poss|possible|possibly|maybe|perhaps|suspect|suspected|suspicious for|suspicion of|questionable|query|r/o|rule out|differential|ddx|vs|versus)
       - (cannot|cant|can not|could not|unable to) (rule out|exclude)
-      - (similar to|sensation (of|that)|what i call|less likely)
+      - (resembling|resembled|mimicking|mimicked|unlikely to be|whether (it|this) (is|was)|similar to|sensation (of|that)|what i call|less likely)
       - (felt|feels|feel|feeling|seems|seemed|sounds|looks|looked) [just|a lot] like [{person}|im|{his}]
       - (thought|assumed|thinks|claims|claimed|insisting|insisted) [that] [{person}|it|{his}]
-      - (test|tests|tested|testing|workup|evaluate|evaluated|evaluation) for
+      - (test|tests|tested|testing|workup|evaluate|evaluated|evaluation|checked|screened|w/u|work up) for
     scope: 7
     skip: [glucose, drug]
-    until: [stop.subject, stop.comma, stop.and]
+    until: [stop.subject, stop.comma, stop.and, stop.known-low]
     match: [Cannot rule out hypoglycemia., I wonder if it was low sugar.]
 
   - id: uncertain.afterwards
     kind: uncertain
-    phrases: ["(cannot|cant|can not) be (ruled out|excluded)", (is|was) (possible|suspected|considered), "not [been] (ruled out|excluded)", vs, versus]
+    phrases: ["(cannot|cant|can not) be (ruled out|excluded)", (is|was) (possible|suspected|considered), "not [been] (ruled out|excluded)", unlikely, all considered, vs, versus]
     direction: backward
     scope: 3
     skip: [glucose, drug]

@@ -68,7 +68,9 @@ ignore:
   - id: ignore.hypo-supplies
     phrases:
       - (hypo|hypoglycemia|hypoglycemic|low [blood] (sugar|glucose)|low) (kit|kits|box|snack|snacks|supplies|protocol|precautions|education|teaching|handout|awareness|unaware|pen|pens|suspend|threshold|limit|setting|settings|diagnosis)
+    not_before: ["[was] (followed|activated|initiated|used)"]
     match: [Hypoglycemia protocol is on the chart.]
+    no_match: [Hypoglycemia protocol was activated at noon.]
 
   - id: ignore.mood-swings
     phrases: [highs and lows, lows]

@@ -9,7 +9,7 @@ cues:
     not_before: [",", "-", ".", ":", '\[', '\]']
     scope: 25
     skip: [glucose, rescue, drug]
-    until: [stop.new-clause, stop.verb, stop.consequence, stop.colon]
+    until: [stop.new-clause, stop.verb, stop.consequence, stop.colon, stop.event, stop.about-a-low]
     match: [No hypos this month., "1.No lows, dizziness or sweats."]
     no_match: [No breakfast and I went low.]
 
@@ -22,20 +22,20 @@ cues:
 
   - id: negated.denies
     kind: negated
-    phrases: [denies, denied, deny, denying, (negative|neg|-ve) for, ruled out for, low suspicion (for|of), no known, no (evidence|sign|signs|symptoms|history|episodes|complaints|report|reports) of,
+    phrases: [denies, denied, deny, denying, (negative|neg|-ve) for, ruled out for, (have|has) ruled out, negatives include, low suspicion (for|of), no known, no (evidence|sign|signs|symptoms|history|episodes|complaints|report|reports) of,
               not reporting, "(does|did) not (report|endorse|suggest|show|reveal|demonstrate|complain of)"]
     scope: 45
     skip: [glucose]
-    until: [stop.new-clause, stop.colon]
+    until: [stop.new-clause, stop.colon, stop.event]
     match: ["Denies polyuria, blurred vision or hypoglycemia."]
 
   - id: negated.not
     kind: negated
-    phrases: ["{not}", (stopped|quit) (having|getting|going), eliminated]
+    phrases: ["{not}", (stopped|quit) (having|getting|going), eliminated, (have|has) yet to, avoided, failed to (provoke|induce|show|reveal), unrelated to]
     scope: 6
     skip: [glucose, drug]
-    until: [stop.new-clause, stop.comma, stop.and, stop.consequence, stop.colon]
-    match: [I haven’t had lows., I dont get hypos.]
+    until: [stop.new-clause, stop.comma, stop.and, stop.consequence, stop.colon, stop.about-a-low]
+    match: [I haven’t had lows., I dont get hypos., I have yet to get a hypo.]
     no_match: [I didn't sleep and had a hypo at dawn.]
 
   - id: negated.not-any
@@ -45,6 +45,16 @@ cues:
     skip: [glucose, drug]
     until: [stop.new-clause, stop.verb, stop.consequence]
     match: ["I have not had any nausea, dizziness or lows."]
+
+  - id: negated.not-because
+    kind: negated
+    phrases: ["{not} (due to|because of|caused by)"]
+    scope: 3
+    max_targets: 1
+    only: [term]
+    until: [stop.known-low, stop.comma]
+    match: [The fall was not due to hypoglycemia.]
+    no_match: [The fall was not due to her hypoglycemia.]
 
   # A reading is negated only by words that lead straight to it: "didn't eat and dropped to 48" is a real 48.
   - id: negated.reading
@@ -63,7 +73,8 @@ cues:
     kind: negated
     phrases:
       - (was|were|is|are|has been|have been) (ruled out|excluded|denied|absent|negative|not (seen|noted|observed|reported|present|found|identified|detected|an issue|a problem))
-      - (havent|have not|hasnt|has not) been (an issue|a problem)
+      - (havent|have not|hasnt|has not) been (an issue|a problem|a concern)
+      - (screen|screening|workup|work up) [was|is] (negative|neg|normal|unremarkable)
       - (did not (recur|occur|happen)|never (happened|came)|(have|has) (stopped|gone away)|are gone)
       - "but [it|that|they] (never did|didnt|did not|wasnt|was not|never is|never was)"
     direction: backward
@@ -87,6 +98,7 @@ cues:
     kind: negated
     phrases:
       - (:|?|-|=) (no|none|nope|denies|denied|negative|neg|never|absent|nil|0|n)
+      - (:|?|-) (none (reported|noted|recorded|since [*] [*] [*]|recently|so far)|no (episodes|events))
       - (:|?) ☐ yes ☒ no
       - '(:|?) \[ \] yes \[ x \] no'
       - '(:|?) \[ x \] no'
@@ -95,7 +107,7 @@ cues:
     scope: 8
     skip: [glucose]
     until: [stop.comma]
-    match: ["Hypoglycemia: denies", "Lows since last visit: [ ] Yes [x] No"]
+    match: ["Hypoglycemia: denies", "Lows since last visit: [ ] Yes [x] No", "Hypos: none since March."]
     no_match: ["Hypoglycemia: [x] Yes [ ] No"]
 
   - id: pseudo.not-negation
@@ -109,6 +121,14 @@ cues:
       - "{not} (the|my|his|her) (first|only|worst)"
       - (gram negative|whether or not|if not|or not|not (too|that|so) (many|bad)|not (due to|related to|caused by|because of) the)
     match: [I don't feel lows anymore.]
+
+  - id: pseudo.not-until
+    kind: pseudo
+    phrases: [(never|hadnt) had]
+    before: [(until|till)]
+    within: 5
+    match: [I never had a hypo until Friday.]
+    no_match: [I never had a hypo.]
 
   - id: disproved.afterwards
     kind: disproved
@@ -146,7 +166,7 @@ cues:
 
   - id: disproved.false
     kind: disproved
-    phrases: [false, falsely, fake, spurious, spuriously, erroneous, erroneously, phantom, bogus, compression, pseudo, pressure induced]
+    phrases: [false, falsely, fake, spurious, spuriously, erroneous, erroneously, inaccurate, simulated, phantom, bogus, compression, pseudo, pressure induced]
     scope: 3
     only: [glucose, term]
     match: [The sensor gives false lows at night.]

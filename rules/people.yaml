@@ -20,7 +20,7 @@ lists:
   # The relative is helping or reporting, not the one with the low.
   helps:
     - "[has|had|just|then|also|who] (found|finds|called|calls|rang|gave|gives|brought|got me|got him|got her|helped|noticed|woke|checked|tested|drove|took (me|him|her|my)|made|saw|came|fed|rubbed|poured)"
-    - "[has|had|just|then|also] (said|says|told|tells|thinks|thought|reports|reported|states|stated|notes|wants|insisted|asked|is a nurse|had to|couldnt|could not)"
+    - "[has|had|just|then|also] (said|says|told|tells|thinks|thought|reports|reported|states|stated|notes|wants|insisted|alleged|alleges|indicated|describes|described|confirmed|contacted|asked|is a nurse|had to|couldnt|could not)"
 
 cues:
   - id: family.outsider

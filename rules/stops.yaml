@@ -5,6 +5,16 @@ cues:
     phrases: [but, however, although, though, yet, except, whereas, ";", aside from, apart from, other than, anyway, besides]
     match: ["No lows by day, but a hypo at night."]
 
+  # Injury reports run the story into the diagnosis with no full stop.
+  - id: stop.dx
+    kind: stop
+    ends: [negated, hypothetical, uncertain, historical]
+    phrases: [dx]
+    not_after: [(prior|previous|past|no|possible|poss|differential|diff|a|the|of|since|was|at|my)]
+    not_before: [(of|with|as|in|at)]
+    match: [70YOM FELL DENIES LOC DX HYPOGLYCEMIA]
+    no_match: [No prior dx of hypoglycemia.]
+
   - id: stop.new-clause
     kind: stop
     ends: []
@@ -38,10 +48,36 @@ cues:
     phrases: ["(and|,) [then|now|still] (was|had|has|went|got|became|developed|felt|woke|found|ended|{drop})", "{glucose} ({be}|{drop}|{fall}|went)"]
     match: [No sleep and had a hypo.]
 
+  - id: stop.event
+    kind: stop
+    ends: []
+    phrases: [developed, devel, experienced, exp, suffered, became, (was|were) (admitted|hospitalized|hospitalised), ", (has|have) had"]
+    not_after: ["({not}|no|neither|nor|or|having|have|has|had) [*]", "(none|neither) [of] [the|our] [*]"]
+    match: [A man without diabetes developed hypoglycemia.]
+    no_match: [No patient developed hypoglycemia.]
+
+  # "Her hypoglycemia" takes the low for granted, whatever is doubted or discussed.
+  - id: stop.known-low
+    kind: stop
+    ends: []
+    phrases: [the, his, her, my, these, those, recent, (this|the) (patients|customers|users)]
+    before: ["[{low-adjective}|frequent|recurrent|constant|fasting] {low-name}"]
+    match: [Renal failure may explain her hypoglycemia.]
+    no_match: [Renal failure may explain hypoglycemia.]
+
+  - id: stop.about-a-low
+    kind: stop
+    ends: []
+    phrases: [(for|once|tolerate|worth) (the|his|her|this)]
+    before: ["[{low-adjective}|frequent|recurrent|constant] {low-name}"]
+    match: [No help was needed for the hypoglycemia.]
+
+  - {id: stop.shown, kind: stop, ends: [], phrases: [shows, showed, showing, revealed, notable for, with (several|frequent|two|three)], match: Reviewed the download showing lows.}
+
   - id: stop.past
     kind: stop
     ends: []
-    phrases: [yesterday, last (night|week), this morning, again today, because, since, "{glucose} (was|were)", (it|which) was, and was, as (pt|patient|he|she|i) was]
+    phrases: [yesterday, last (night|week), this morning, again today, because, since, "{glucose} (was|were)", (it|which) was, and was, seeing as, having been, given (recent|recurrent|frequent), these (lows|hypos|low), as (pt|patient|he|she|i) was]
     not_after: [if, "if {his}"]
     match: [Call me for advice because of a hypo.]
 
