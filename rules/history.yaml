@@ -6,7 +6,12 @@ lists:
 cues:
   - id: historical.history-of
     kind: historical
-    phrases: ["(medical|surgical|past|social|psychiatric|menstrual) (history|hx) :", "(previous|prior|past) diagnosis of", carries a diagnosis of, "(history|hx) (of|significant for|includes|included|is significant for|is positive for|positive for)", h/o, pmh, pmhx, past medical history, problem list (includes|has), "(medical problems|comorbidities|(concurrent|concomitant|pre existing|preexisting|medical|chronic) conditions) (include|included|including|are|were|:)", background of, "(chart|record|bracelet) lists", lifelong, known case of, remote]
+    phrases:
+      - "(medical|surgical|past|social|psychiatric|menstrual) (history|hx) :"
+      - (history|hx) (of|significant for|includes|included|is significant for|is positive for|positive for)
+      - (previous|prior|past|carries a) diagnosis of
+      - (h/o|pmh|pmhx|past medical history|problem list (includes|has)|(chart|record|bracelet) lists|lifelong|known case of|remote)
+      - "(medical problems|comorbidities|(concurrent|concomitant|pre existing|preexisting|medical|chronic) conditions) (include|included|including|are|were|:)"
     not_after: ["(# |one|two|three|four|five|six|several|few) (day|week|month|hour|days|weeks|months|hours)", recent, family, interval]
     not_before: [to, present illness, the present illness, authorization, auth]
     scope: 60
@@ -18,7 +23,7 @@ cues:
   - id: historical.status-post
     kind: historical
     phrases: [status post, s/p]
-    scope: 5
+    scope: 3
     skip: [glucose, term]
     until: [stop.presenting, stop.subject, stop.comma]
     match: [Status post stroke.]
@@ -30,7 +35,7 @@ cues:
     not_after: [(recent|family|interval|day|week|month|hour)]
     scope: 8
     skip: [glucose]
-    until: [stop.presenting, stop.subject, stop.colon]
+    until: [stop.presenting, stop.subject, stop.colon, stop.list]
     match: ["Hx HTN, hypoglycemia, gout."]
     no_match: [Hx DM found hypoglycemic at home.]
 
@@ -66,6 +71,17 @@ cues:
     skip: [glucose]
     match: [Given her hypoglycemia history we chose metformin.]
 
+  - id: historical.unawareness
+    kind: historical
+    phrases: [unawareness]
+    not_after: ["(due to|from|because of|secondary to) *"]
+    not_before: ["(with|,|and) [*] [*] [*] (episode|episodes|events|seizure|passed out|fainted)", education]
+    direction: backward
+    scope: 1
+    only: [term]
+    match: [I wear a sensor for hypoglycemia unawareness.]
+    no_match: [She fainted due to hypoglycemia unawareness.]
+
   - id: historical.label
     kind: historical
     phrases: ["(i|he|she) [also|do] (have|has) [reactive|non diabetic]", "(i am|im) [also]", diagnosed with, diagnosed as]
@@ -80,7 +96,7 @@ cues:
     phrases: ["{condition} (,|and)"]
     after: ["(i|he|she) [also] (have|has|suffer from|suffers from)", someone with, conditions]
     within: 6
-    before: ["[and] [reactive] hypoglycemia"]
+    before: ["[and] [reactive] hypoglycemia (.|,|and)"]
     scope: 3
     only: [term]
     match: ["I have gout, reflux and hypoglycemia."]
@@ -97,14 +113,14 @@ cues:
       - (been|over) (two|three|four|five|several|#) years since
       - (as a|when (i|he|she) was [a]) (child|kid|toddler|teen|teenager|baby|boy|girl|little|young|younger)
       - (in|during) (high school|childhood|the (army|navy|service)|(my|his|her) (teens|twenties|childhood)|infancy|the (1960s|1970s|1980s|1990s|2000s))
-    regex: ['\bin (?:19[4-9]\d|20[01]\d|202[0-4])\b(?![./:-]\d)']
-    near: ["in #"]
+    regex: ['\b(?:in|around|that was) (?:19[4-9]\d|20[01]\d|202[0-4])\b(?![./:-]\d)']
+    near: ["(in|around|was) #"]
     not_after: ["(since|diagnosed|dx|dxd|started|began) [*] [*] [*] [*] [*]"]
     direction: both
     scope: 16
     until: [stop.present, stop.diagnosis]
-    match: [I had a bad hypo ten years ago., In 2009 my sugar hit 40., She was called hypoglycemic in the 1990s.]
-    no_match: [I was diagnosed in 2009 and today my sugar hit 40.]
+    match: [I had a bad hypo ten years ago., In 2009 my sugar hit 40., She was called hypoglycemic in the 1990s., Around 2015 I had a bad hypo.]
+    no_match: [I was diagnosed in 2009 and today my sugar hit 40., Around 2015 I retired and now I get hypos.]
 
   - id: historical.dated-afterwards
     kind: historical
@@ -144,7 +160,7 @@ cues:
     not_after: ["(#|year|years|yr|month|months|week|weeks|day|days|-)"]
     scope: 20
     skip: &part-of-a-low [glucose, term, symptom, treatment, rescue, relief, drug, trigger, setting]
-    until: [stop.presenting, stop.subject]
+    until: [stop.presenting, stop.list]
     match: [The scan shows an old stroke.]
     no_match: [My old meter caught a hypo., A 70 year old with pneumonia.]
 

@@ -2,13 +2,13 @@
 cues:
   - id: hypothetical.if
     kind: hypothetical
-    phrases: ["(if|unless|in case|in the event|suppose|supposing|lets say) [that] [{person}|im|ive|you|youre|it|its|they|there|{his}|your|the]", "should (i|he|she|you|{his}|your|it) [ever|{glucose}]"]
+    phrases: ["(if|unless|in case|in the event|suppose|supposing|lets say|dream that|dreamt|dreamed) [that] [{person}|im|ive|you|youre|it|its|they|there|{his}|your|the]", "should (i|he|she|you|{his}|your|it) [ever|{glucose}]"]
     not_after: [as, unknown, unclear, "(dont|cant|never|barely) [really|even] (feel|notice) (it|them|anything|a thing|[my] (lows|hypos))"]
     not_before: ["(be (worried|concerned)|worry)"]
     scope: 14
     until: [stop.subject, stop.comma, stop.past, stop.colon]
     match: [What do I do if my sugar drops to 50?, Treat if hypoglycemic.]
-    no_match: [If you look at my log I had a 48 on Monday., I never notice it unless my sugar is 45.]
+    no_match: [If you look at my log I had a 48 on Monday., I never notice it unless my sugar is 45., It is unclear if the pump was on during the hypoglycemia.]
 
   - id: hypothetical.call-for
     kind: hypothetical
@@ -32,13 +32,13 @@ cues:
   - id: hypothetical.when-you
     kind: hypothetical
     phrases: ["(you|youre|youll|youd|youve|your|u|ur|yourself)", (people|patients|diabetics|someone|a person|a persons|those who|their)]
-    not_after: [thank, (tell|told|telling|let|letting|show|send|sent|sending|ask|inform|give|to|with|for), (this|our|the|all|both|two|three|who|as), "(stated|reported|alleged|treated) [that]"]
+    not_after: [thank, (tell|told|telling|let|letting|show|send|sent|sending|ask|inform|give|to|with|for), (this|our|the|all|both|two|three|who|as), "(stated|reported|alleged|treated) [that]", front of]
     not_before: [(were|know|asked|said|told|wanted|requested|prescribed|put|gave|started|added|raised|increased|changed|office|nurse|else)]
     scope: 9
     until: [stop.subject, stop.past, stop.known-low]
     only: [term, symptom]
     match: [You get hypos after drinking.]
-    no_match: [Since you raised the insulin I get lows.]
+    no_match: [Since you raised the insulin I get lows., The caller stated their blood sugar went low.]
 
   - id: hypothetical.modal
     kind: hypothetical
@@ -56,12 +56,13 @@ cues:
     kind: hypothetical
     phrases:
       - (can|could|may|might|known to) [also|often|sometimes|rarely] (cause|produce|induce|result in|lead to|precipitate|provoke|potentiate|bring on|mimic|mask|hide|conceal)
-      - (effects|reactions|complications|risks|harms|features|causes|considerations) [of *] (include|such as)
-      - (risks including|(is|are) (characterized|characterised|marked) by)
-      - (common|commonest|potential|possible|known|recognized|recognised) [side|adverse] (effects|events|reactions|complications|cause of|causes of)
+      - (effects|reactions|risks|harms|features|causes|considerations) [of *] (include|such as)
+      - (risks including|(is|are) (characterized|characterised) by)
+      - (common|commonest|potential|possible|known|recognized|recognised) [side|adverse] (effects|events|reactions|complications)
+      - (common|known|recognized|recognised) (cause|causes) of
     scope: 16
     only: [term, symptom]
-    until: [stop.subject, stop.past, stop.diagnosis, stop.event, stop.known-low]
+    until: [stop.subject, stop.past, stop.list, stop.event, stop.known-low]
     match: ["An overdose may produce vomiting, drowsiness and hypoglycemia.", "Its risks include rash, edema and hypoglycemia."]
     no_match: ["Insulin can cause weight gain, and he has lows as well."]
 
@@ -76,7 +77,7 @@ cues:
     scope: 8
     skip: [glucose, drug]
     until: [stop.subject, stop.comma, stop.past, stop.when]
-    match: [She is at risk for hypoglycemia., I'm scared of a hypo in my sleep., On insulin I am afraid of going low.]
+    match: [She is at risk for hypoglycemia., I'm scared of a hypo in my sleep., On insulin I am afraid of going low., Beware of hypoglycemia.]
     no_match: [I am concerned about these hypos.]
 
   - id: hypothetical.feared-value
@@ -102,7 +103,7 @@ cues:
       - (have|has) been (associated with|reported to|shown to|linked to|implicated in)
       - (reports|studies|literature|mechanism|mechanisms|incidence|evaluation|management|awareness|aware) (of|by which|in the literature|commented|suggest|show)
       - (patients|clinicians|physicians) (who|should|with|taking|on|treated)
-      - (pathophysiology|prevalence|frequency|rate|recognition|definition) of
+      - (pathophysiology|prevalence|definition) of
       - (indicated|approved|effective [treatment]) for
       - associated with (less|fewer|more)
       - (designed|intended) to
@@ -110,18 +111,21 @@ cues:
     scope: 22
     only: [term, symptom]
     until: [stop.subject, stop.known-low]
-    match: [Quinolones have been associated with hypoglycemia.]
+    match: [Quinolones have been associated with hypoglycemia., The sensor is designed to warn of hypoglycemia.]
+    no_match: [Referred for management of hypoglycemia.]
 
   - id: hypothetical.at-large
     kind: hypothetical
     phrases:
-      - (trials|endpoint|odds ratio|meta analysis|systematic review|guidelines|keywords|we review|this (article|review|paper)|little is known|to determine whether)
-      - (labeling|labelling|package insert|user (guide|manual)|instructions for use|which of the following)
+      - ((clinical|randomized|randomised|controlled) (trial|trials)|endpoint|odds ratio|meta analysis|systematic review|keywords)
+      - (guidelines (recommend|warn|advise)|we review|this (article|review|paper)|little is known|to determine whether)
+      - (labeling|labelling|package insert|user (guide|manual)|instructions for use) (states|warns|advises|lists|says|cautions|instructs|,)
+      - which of the following
     direction: both
     scope: 25
     only: [term]
     until: [stop.subject, stop.past, stop.event, stop.known-low]
-    match: [Hypoglycemia was the main endpoint., The user guide covers hypoglycemia.]
+    match: [Hypoglycemia was the main endpoint., The user guide lists hypoglycemia.]
     no_match: [She ignored the user guide and developed hypoglycemia.]
 
   - id: hypothetical.in-a-group
@@ -129,7 +133,7 @@ cues:
     phrases: [patients, people, children, adults, infants, neonates, diabetics, individuals, persons, participants, subjects, users]
     after: [(in|among)]
     within: 3
-    not_after: ["(the|this|these|our|both|two|three|four|five|#) [*]", "(change|changes|drop|decrease|increase|noted|documented) in"]
+    not_after: ["(the|this|these|our|both|two|three|four|five|#) [*]", "(change|changes|drop|decrease|increase|noted|documented|recorded) in", front of]
     direction: both
     scope: 14
     only: [term]
@@ -141,7 +145,7 @@ cues:
     kind: hypothetical
     phrases:
       - (avoid|avoids|avoiding|prevent|prevents|preventing|prevention|minimize|ward off|head off|protect against|stay away from)
-      - to (reduce|limit|lessen|detect|recognize|recognise)
+      - to (limit|detect|recognize|recognise)
       - (keep|keeps|stop|stops) [me|him|her|it|myself|{his} {glucose}] from
       - (dont|do not|doesnt|didnt) want [to|him|her|{his}]
       - (something|anything|snacks|food|way|ways|how|what) to (treat|correct|fix|handle)
@@ -154,11 +158,11 @@ cues:
   - id: hypothetical.teaching
     kind: hypothetical
     phrases:
-      - (educated|advised|warns|counseled|counselled|taught|instructed|warned|cautioned|education|teaching|counseling|handout|information|leaflet|pamphlet) [*] [*] [*] (on|about|regarding|re|in|that|of|to)
-      - (reviewed|discussed|explained|explain|research|reinforced|went over) [about|that|how]
-      - (question|questions|asks|understanding|class|knows how) (about|on|of|to)
+      - (educated|warns|counseled|counselled|taught|instructed|warned|cautioned|education|teaching|counseling|handout|information|leaflet|pamphlet) [*] [*] [*] (on|about|regarding|re|in|that|of|to)
+      - (reviewed|discussed|explained|explain|research|reinforced|advised (on|about)) [about|that|how]
+      - (asks about|understanding of|class (on|about)|knows how to)
       - (learn|read|reading|heard|article|message) (about|saying)
-      - (what are|what is|whats|what does|what about|how to|how do|how does|how can|how would|how should)
+      - (what are|what is|whats|what does|what about|how to|how do|how does|how can|how would|how should|why does|what to eat)
       - (mask|masks|hide|hides|name|state|know|knows|recognize|recognise) [the|three|#] [warning|early] symptoms of
       - (causes|signs|(a|common|rare|possible) cause) of
     not_after: [had, showed, showing, developed, exhibited, displayed]
@@ -174,18 +178,18 @@ cues:
     phrases:
       - (education|teaching|counseling|counselling|handout|precautions|recognition|action plan|order set|feature)
       - (s/s|[signs and] symptoms|signs|treatment|management) [was|were] (reviewed|discussed|taught|explained)
-      - (alarm|alarms|alert|alerts) [was|were|is] (set|tested|turned|setting|settings|volume)
+      - (alarm|alarms|alert|alerts) [was|were|is] (set (to|at)|tested|turned|setting|settings|volume)
     direction: backward
     scope: 3
     only: [term]
-    not_after: [and, "&"]
+    after: ["{low-name} [(unawareness|awareness|prevention|treatment|management|safety) [and]]"]
     until: [stop.comma]
     match: [Hypoglycemia unawareness education provided., The low glucose alert was set to silent.]
     no_match: ["Had hypoglycemia, education provided.", Admitted with hypoglycemia and teaching begun.]
 
   - id: hypothetical.prescribed-for
     kind: hypothetical
-    phrases: ["(prescribed|refilled|sig|carry|carries)"]
+    phrases: ["{glucagon} [was] (prescribed|refilled|ordered)", sig, "(carry|carries) ({sweet}|{glucagon})"]
     before: ["for [severe] {low-name}", "for [emergency] treatment of"]
     within: 6
     scope: 12
@@ -238,10 +242,16 @@ cues:
 
   - id: hypothetical.general
     kind: hypothetical
-    phrases: ["(can|may|might|could) (be|cause|occur|happen|lead|result|develop|mimic)", (is|are) (a|an) (common|known|rare|serious|possible|potential), (is|are) (common|rare|dangerous|possible|unlikely), (is|are) (likely|expected|not (an expected|expected|common)), (risk|prevention|management|mechanisms), is defined, (can|may|could|should|will|would|might), (are|is) (as|more|very), must, occurs in (#|up to|about|approximately), per protocol, remains (a|the), leads to,
-              "(is|are) (a|an|the) [most|well] [*] (complication|effect|emergency|cause|barrier|recognized|known)", (is|are) (uncommon|said|easily|listed|associated),
-              "(has|have) [not|rarely|also] [previously] been (described|linked|associated)", "(has|have) (rarely|seldom) been",
-              "(typically|usually|often|commonly|classically) (presents|emerges|causes|follows|results)"]
+    phrases:
+      - (can|may|might|could) (be|cause|occur|happen|lead|result|develop|mimic)
+      - (can|may|could|should|will|would|might|must (be|cause))
+      - (is|are) (a|an) (common|known|rare|serious|possible|potential)
+      - (is|are) (a|an|the) [most|well] [*] (complication|effect|emergency|cause|barrier|recognized|known)
+      - (is|are) (common|uncommon|rare|dangerous|possible|unlikely|likely|expected|not (an expected|expected|common))
+      - (is|are) (as|more|very|defined|said|easily|listed|associated)
+      - (has|have) ([not] [also|previously] been (described|linked|associated)|(rarely|seldom) been)
+      - (typically|usually|often|commonly|classically) (presents|emerges|causes|follows|results)
+      - (risk|prevention|management|mechanisms|anxiety|leads to|occurs in (#|up to|about|approximately))
     not_after: ["(his|her|my|this|pts|patients|users|customers) [*] {low-name}"]
     not_before: ["(due|secondary|related) to", have been]
     direction: backward
@@ -252,14 +262,14 @@ cues:
 
   - id: hypothetical.question
     kind: hypothetical
-    phrases: [(can|could|does|will|wont|would|are you|do you|have you|any), "(is|was) (it|this|that|there)", am i]
+    phrases: [(can|could|does|whether|will|wont|would|are you|do you|have you|any), "(is|was) (it|this|that|there)", am i]
     not_before: ["[it] (normal|the|common|because)", you believe]
     starts_sentence: true
     before: ["?"]
     within: 30
     scope: 12
     only: [term, symptom, rescue]
-    until: [stop.comma, stop.past, stop.since, stop.when, stop.known-low]
+    until: [stop.comma, stop.past, stop.since, stop.when, stop.known-low, stop.had]
     match: ["Could this be low blood sugar?"]
     no_match: ["Can I cut the dose since I keep going low?"]
 
@@ -270,8 +280,10 @@ cues:
       - "if (i|he|she|it|{his} {glucose}) was [only|just|already|at|down to] #"
       - if (ive|i have|hes|he has|shes|she has) (had|been having)
       - "if (im|i am|he is|she is|it is|its|{his} {glucose} (is|reads|says)) [only|at|down to] # [mg / dl|mmol [/ l]] (right now|now|at the moment|currently)"
+      - "if (i|he|she) (woke [up] (with|at)|had|got) [a] # (today|this morning|last night|yesterday)"
+      - "if (i|he|she|it|hes|shes|ive) [has|have] (went|gone|dropped|fell) from # to #"
       - (even if|if you (look|see|recall|remember|noticed|saw|could|can|would|want|need|have time))
-    match: [Sorry if a hypo made me rude.]
+    match: [Sorry if a hypo made me rude., "Do I cut the Lantus if I woke up at 46 this morning?"]
 
   - id: uncertain.guess
     kind: uncertain
@@ -282,16 +294,18 @@ cues:
       - (resembling|resembled|mimicking|mimicked|unlikely to be|whether (it|this) (is|was)|similar to|sensation (of|that)|what i call|less likely)
       - (felt|feels|feel|feeling|seems|seemed|sounds|looks|looked) [just|a lot] like [{person}|im|{his}]
       - (thought|assumed|thinks|claims|claimed|insisting|insisted) [that] [{person}|it|{his}]
-      - (test|tests|tested|testing|workup|evaluate|evaluated|evaluation|checked|screened|w/u|work up) for
+      - (test|tests|tested|testing|workup|evaluate|evaluated|evaluation|screened|w/u|work up) for
     scope: 7
     skip: [glucose, drug]
     until: [stop.subject, stop.comma, stop.and, stop.known-low]
-    match: [Cannot rule out hypoglycemia., I wonder if it was low sugar.]
+    match: [Cannot rule out hypoglycemia., I wonder if it was low sugar., She had a spell resembling hypoglycemia.]
+    no_match: [I suspect his hypoglycemia is from the NPH.]
 
   - id: uncertain.afterwards
     kind: uncertain
-    phrases: ["(cannot|cant|can not) be (ruled out|excluded)", (is|was) (possible|suspected|considered), "not [been] (ruled out|excluded)", unlikely, all considered, vs, versus]
+    phrases: ["(cannot|cant|can not) be (ruled out|excluded)", (is|was) (possible|suspected|considered), "not [been] (ruled out|excluded)", "unlikely (.|,|given|as)", all considered, vs, versus]
     direction: backward
     scope: 3
     skip: [glucose, drug]
-    match: [Hypoglycemia cannot be ruled out.]
+    match: [Hypoglycemia cannot be ruled out., Hypoglycemia unlikely.]
+    no_match: [Hypoglycemia unlikely to recur.]

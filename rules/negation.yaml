@@ -28,10 +28,11 @@ cues:
     skip: [glucose]
     until: [stop.new-clause, stop.colon, stop.event]
     match: ["Denies polyuria, blurred vision or hypoglycemia."]
+    no_match: ["Denies nausea, has had two hypos."]
 
   - id: negated.not
     kind: negated
-    phrases: ["{not}", (stopped|quit) (having|getting|going), eliminated, (have|has) yet to, avoided, failed to (provoke|induce|show|reveal), unrelated to]
+    phrases: ["{not}", (stopped|quit) (having|getting|going), eliminated, (have|has) yet to (have|be|get|see|experience|go), avoided, failed to (provoke|induce|show|reveal)]
     scope: 6
     skip: [glucose, drug]
     until: [stop.new-clause, stop.comma, stop.and, stop.consequence, stop.colon, stop.about-a-low]
@@ -48,7 +49,7 @@ cues:
 
   - id: negated.not-because
     kind: negated
-    phrases: ["{not} (due to|because of|caused by)"]
+    phrases: ["{not} (due to|because of|caused by)", unrelated to]
     scope: 3
     max_targets: 1
     only: [term]
@@ -81,7 +82,8 @@ cues:
     scope: 5
     skip: [glucose]
     until: [stop.comma]
-    match: [Hypoglycemia was ruled out.]
+    match: [Hypoglycemia was ruled out., Hypoglycemia workup was negative.]
+    no_match: [Hypoglycemia workup was started.]
 
   - id: negated.ruled-out
     kind: negated
@@ -119,8 +121,9 @@ cues:
       - "{not} (had|have|been) [*] (this|so|that|such|as) [many|much|bad|a]"
       - "{not} (having|getting) (too|so|as) many"
       - "{not} (the|my|his|her) (first|only|worst)"
+      - (not|hardly) a (day|week|night) (goes|passes) [by] without
       - (gram negative|whether or not|if not|or not|not (too|that|so) (many|bad)|not (due to|related to|caused by|because of) the)
-    match: [I don't feel lows anymore.]
+    match: [I don't feel lows anymore., Hardly a week passes without a hypo.]
 
   - id: pseudo.not-until
     kind: pseudo
@@ -169,4 +172,5 @@ cues:
     phrases: [false, falsely, fake, spurious, spuriously, erroneous, erroneously, inaccurate, simulated, phantom, bogus, compression, pseudo, pressure induced]
     scope: 3
     only: [glucose, term]
-    match: [The sensor gives false lows at night.]
+    match: [The sensor gives false lows at night., The sensor shows inaccurate lows.]
+    no_match: [The dose was inaccurate and so I had a hypo.]

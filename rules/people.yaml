@@ -16,6 +16,8 @@ lists:
   low-now: ["{glucose} (is|reads) [now|only|still|at|down to] #", "is having a [bad|severe] (hypo|low)", "is [at|down to] # (right now|now and)"]
   own-care:
     - (reschedule|cancel|move|missed|miss|change) my [*] [*] (appointment|appt|visit|check|checkup|labs|physical)
+    - (question|message) is (for|about) (me|myself)
+    - (writing about me|so i have no ride)
     - (my own|(his|her) own doctor|not your patient|not a patient|my (sugars|numbers|readings) (are|have been) (fine|good|ok))
   # The relative is helping or reporting, not the one with the low.
   helps:
@@ -26,13 +28,13 @@ cues:
   - id: family.outsider
     kind: family
     phrases: ["(my|our|his|her|a|the|me) [old|best|older|younger|little|diabetic|next door] {outsider}", "(a|the|this|another|one) (man|woman|lady|guy|fellow|gentleman|kid|lad|girl|boy|baby|driver|student) (at|on|from|next|across|whose|told|i sit|in the next|in my)", "(one of my|a) (students|pupils|pupil)", "someone (posted|here|on here|in my)", "{outsider} of mine", "(caring|cares) for [his|her] {household} who"]
-    not_after: [(with|to|at|for|by|from|walking|walk|walked|visiting|and|told|called)]
+    not_after: [(with|to|at|for|by|from|walking|walk|walked|visiting|and|told|called|found|nursing|feeding|holding)]
     not_before: ["{helps}", and i, "{low-now}"]
     unless_text: ["{speaks-for}", "{emergency-now}"]
     scope: 25
     until: [stop.self]
-    match: [My neighbor's sugar dropped to 40., Our cat had a hypo.]
-    no_match: [My neighbor found me with a sugar of 45., My neighbor's sugar is 41., My roommate had a hypo and he won't wake.]
+    match: [My neighbor's sugar dropped to 40., Our cat had a hypo., Our pastor had a hypo.]
+    no_match: [My neighbor found me with a sugar of 45., My neighbor's sugar is 41., My roommate had a hypo and he won't wake., The aide found my uncle with a glucose of 35.]
 
   - id: family.outsider-pronoun
     kind: family
@@ -52,7 +54,7 @@ cues:
     unless_text: ["{carer}", "{emergency-now}"]
     scope: 14
     until: [stop.self]
-    match: [I must cancel my appointment since my husband's sugar fell to 44.]
+    match: [I must cancel my appointment since my husband's sugar fell to 44., "My wife gets hypos, though this message is about me."]
     no_match: [My husband's sugar fell to 44.]
 
   - id: family.in-a-note
@@ -63,7 +65,7 @@ cues:
     scope: 12
     until: [stop.self, stop.patient]
     match: [Her mother was admitted with hypoglycemia last week.]
-    no_match: [Her mother found her with a glucose of 41.]
+    no_match: [Her mother found her with a glucose of 41., Her husband described hypoglycemia at dawn.]
 
   - id: family.named-in-a-note
     kind: family
@@ -100,3 +102,11 @@ cues:
     scope: 30
     until: [stop.self, stop.patient]
     match: [Family history of hypoglycemia.]
+
+  - id: family.died
+    kind: family
+    phrases: ["my [own] {household} (died|passed away) [last *] (of|from|after)"]
+    scope: 6
+    until: [stop.self]
+    match: [My father died after a severe hypo.]
+    no_match: [My father died and I had a hypo at the funeral.]

@@ -45,16 +45,25 @@ cues:
   - id: stop.verb
     kind: stop
     ends: []
-    phrases: ["(and|,) [then|now|still] (was|had|has|went|got|became|developed|felt|woke|found|ended|{drop})", "{glucose} ({be}|{drop}|{fall}|went)"]
+    phrases: ["(and|,) [then|now|still] (was|had|has|went|got|gets|get|keeps|became|developed|felt|woke|found|ended|{drop})", "{glucose} ({be}|{drop}|{fall}|went)"]
     match: [No sleep and had a hypo.]
 
   - id: stop.event
     kind: stop
     ends: []
     phrases: [developed, devel, experienced, exp, suffered, became, (was|were) (admitted|hospitalized|hospitalised), ", (has|have) had"]
-    not_after: ["({not}|no|neither|nor|or|having|have|has|had) [*]", "(none|neither) [of] [the|our] [*]"]
+    not_after: ["({not}|no|neither|nor|or|having|have|has|had) [*]", ever, "(none|neither) [of] [the|our] [*] [*]"]
     match: [A man without diabetes developed hypoglycemia.]
     no_match: [No patient developed hypoglycemia.]
+
+  # A list of conditions or side effects ends where a clause begins.
+  - id: stop.list
+    kind: stop
+    ends: []
+    phrases: [is, was, has, had, having, went, got, keeps, when, after, due to, for, fell, collapsed, he, she, we]
+    match: ["Hx DM, to ED for hypoglycemia."]
+
+  - {id: stop.had, kind: stop, ends: [], phrases: [ive had, i have had, i had, i keep], match: "Can I drive if I have had lows?"}
 
   # "Her hypoglycemia" takes the low for granted, whatever is doubted or discussed.
   - id: stop.known-low
@@ -97,7 +106,7 @@ cues:
   - id: stop.presenting
     kind: stop
     ends: []
-    phrases: [who, presents, presented, presenting, p/w, admitted, brought, biba, found, developed, experienced, comes, came, here, now, today, reports, complains, complaining, c/o, was, had, seen, denies, ", with"]
+    phrases: [who, presents, presented, presenting, p/w, admitted, brought, biba, bib, fell, collapsed, found, developed, experienced, comes, came, here, now, today, reports, complains, complaining, c/o, was, had, seen, denies, ", with"]
     match: [History of diabetes who presents with hypoglycemia.]
 
   - id: stop.self

@@ -1,8 +1,8 @@
 # What a low feels and looks like, and what else could explain it.
 lists:
   tremor: [shaky, shaking, shakes, shakiness, shook, trembling, trembly, trembled, tremble, tremor, tremors, tremulous, jittery,
-           jitters, quivering, quivery, quaking, shivering, wobbly, like a leaf]
-  sweat: [sweat, sweats, sweaty, sweating, sweated, clammy, diaphoretic, diaphoresis, perspiring, perspiration, drenched, dripping,
+           jitters, trembles, (hands|legs|to) shake, quivering, quivery, quaking, shivering, wobbly, like a leaf]
+  sweat: [sweat, sweats, sweaty, sweating, sweated, clammy, diaphoretic, diaphoresis, perspiring, perspiration, drenched, soaked, dripping,
           "(soaking|dripping|wringing|soaked|sopping) (wet|through)", wet all over]
   hunger: [hungry, hunger, starving, ravenous, famished, starved]
   dizzy: [dizzy, dizziness, lightheaded, light headed, lightheadedness, woozy, giddy, giddiness, faint, swimmy]
@@ -16,7 +16,7 @@ lists:
     - (couldnt|could not|not able to|unable to|too low to) (talk|speak|answer|get any sense)
     - (couldnt|could not|cant) (think|concentrate|focus)
     - (didnt know|did not know|not knowing) (where|who) (i|he|she) was
-  vision: ["(blurry|blurred|fuzzy|tunnel|double) vision", "(vision|eyes|eyesight) (went|got|was|were|gets|goes) (blurry|blurred|fuzzy|funny)"]
+  vision: ["seeing double", "(blurry|blurred|fuzzy|tunnel|double) vision", "(vision|eyes|eyesight) (went|got|was|were|gets|goes) (blurry|blurred|fuzzy|funny)"]
   palpitations: [palpitations, "heart [was|is|started|starts] (pounding|racing|hammering|thumping|beating fast)", (pounding|racing) heart]
   weak: [weak, weakness, "legs [went|turned] [like|to] (jelly|rubber)", (tingling|tingly|numb) lips, "lips [were|went|got] (tingling|tingly|numb)"]
   symptom: ["{tremor}|{sweat}|{hunger}|{dizzy}|{confusion}|{vision}|{palpitations}|{weak}"]

@@ -10,7 +10,7 @@ lists:
   become: [go, goes, going, went, gone, run, runs, running, ran, gets, got, gotten, getting, get, "{drop}", "{fall}",
            trending, end up, ends up, ended up, wind up, wound up, wake up, wakes up, woke up, waking up, woken up, became, become, becomes]
   low-adjective: [bad, severe, scary, serious, major, minor, mild, small, slight, worst, terrible, nasty, horrible, big, stubborn, urgent, extreme,
-                  massive, dangerous, overnight, nighttime, night time, nocturnal, morning, random, unexpected, sudden, real, actual, recent, diabetic, frightening, sugar]
+                  massive, dangerous, overnight, nighttime, night time, nocturnal, morning, random, unexpected, sudden, real, actual, recent, diabetic, frightening, odd, little, acute, earlier, occasional, sugar]
   # What may follow "low" when it stands for a low itself, and does not describe something else.
   low-follower:
     - (.|,|!|?|;|:|\)|\(|/|-|...|..|!!|!!!)
@@ -26,8 +26,8 @@ mentions:
       - hypoglycemia
       - hypo (glycemia|glycemic)
       - hypoglycemic
-      - neuroglycopenia
-    match: [Admitted overnight with hypoglycaemia., I think I was hypoglicemic at the gym.]
+      - (neuroglycopenia|neuroglycopenic)
+    match: [Admitted overnight with hypoglycaemia., I think I was hypoglicemic at the gym., Two neuroglycopenic spells.]
     no_match: [She takes two oral hypoglycemic agents.]
 
   - id: term.hypo
@@ -79,6 +79,13 @@ mentions:
     match: [His sugar bottomed out in the car., My BG keeps tanking after tennis.]
     no_match: [The computer crashed and took my sugar log.]
 
+  - id: term.sugar-drop
+    kind: term
+    phrases: ["(sudden|severe|bad|frequent) ({glucose} (drop|drops|fall|dip|dips)|(drop|drops|fall|lowering) (in|of) [{his}] {glucose})"]
+    not_before: ["(to|from|by|can|may)"]
+    match: [I get sudden sugar drops at work.]
+    no_match: [A sudden drop in sugar from 300 to 150.]
+
   - id: term.sugar-dropped
     kind: term
     phrases: ["{drop}"]
@@ -88,6 +95,27 @@ mentions:
     if_text: ["{sweet}|{symptom}|{severe-symptom}|(had|have) to eat"]
     match: [My sugar dropped while I was mowing and I needed juice.]
     no_match: [My sugar dropped from 240 to 130 and I gave up soda.]
+
+  - id: term.when-sugar-drops
+    kind: term
+    phrases: ["{drop}"]
+    after: ["(when|whenever) (my|his|her) {glucose} [has|have]"]
+    not_before: ["[down|back|right] (from|to|by|into|about|around|#|below|under)"]
+    match: [He fell when his sugar dropped.]
+    no_match: [I was glad when my sugar dropped to 120.]
+
+  - id: term.sugar-goes-down
+    kind: term
+    phrases:
+      - ({be}|{become}|coming|came) (very|too) less
+      - (coming|comes|came) [{very}] low
+      - (go|goes|going|went|{drop}) [down] (suddenly|frequently|drastically|dangerously|very much|too much)
+      - suddenly (goes|going|went) down
+    after: ["{glucose}"]
+    within: 2
+    not_before: ["(to|from|by)"]
+    match: [Her sugar became very less at night., My sugar level is going down suddenly.]
+    no_match: [My sugar went down drastically from 300.]
 
   - id: term.went-low
     kind: term
@@ -137,7 +165,7 @@ mentions:
     phrases: ["(a|an|another|one|yesterdays|nights|the|my|his|her|first|last|every) [{very}] [{low-adjective}] low", "{low-adjective} low"]
     before: ["{low-follower}"]
     if_text: "{diabetes}"
-    match: [Juice fixed a bad low at noon.]
+    match: [Juice fixed a bad low at noon., I get the occasional low with insulin.]
     no_match: [I take a low dose of insulin.]
 
   - id: term.had-a-low

@@ -14,7 +14,7 @@ lists:
     - "[{dosage}] (to (take|keep|carry|hold|pack|put|have|practice)|for (emergencies|the (road|trip|house|car|future)|(my|his|her) (kit|bag|purse|trip)|school|camp))"
   give: [gave, given, administered, injected, used, received, pushed, required, needed, treated with, started, hung, squirted, sprayed,
          "had to (give|use|inject|administer)", responded to, resolved with, requiring,
-         (cleared|reversed|improved|recovered|woke) (with|after|following)]
+         "(cleared|reversed|improved|recovered|woke) [promptly|immediately|quickly|rapidly] (with|after|following)", "shot {them} with"]
 
 mentions:
   - {id: drug.insulin, kind: drug, phrases: "{insulin}", not_before: [(resistance|resistant|level|levels)], match: I took my Lantus.}
@@ -32,12 +32,13 @@ mentions:
   - id: trigger.missed-meal
     kind: trigger
     phrases:
-      - (skip|skipped|skipping|skips|miss|missed|missing|delayed|late|no|without|forgot|threw up|vomited|worked [straight] through|left) [my|his|her|a|the|any] [whole] {meal}
-      - (didnt|did not|hadnt|had not|havent|not|never|forgot to|couldnt|could not|without|barely|hardly|before (i|he|she) [could]) [get to] (eat|eaten|eating|ate)
+      - (skip|skipped|skipping|skips|miss|missed|missing|delayed|late|no|without|misses|refused|forgot|threw up|vomited|worked [straight] through|left) [my|his|her|a|the|any] [whole] {meal}
+      - (didnt|did not|wouldnt|hadnt|had not|havent|not|never|forgot to|couldnt|could not|without|barely|hardly|before (i|he|she) [could]) [get to] (eat|eaten|eating|ate)
       - (didnt|did not|hadnt|had not|never) (have|had|get|got|finish|touch) [any|my|his|her] {meal}
-      - "{meal} (was|got|came|ran) [very|so|an hour|# hours] (late|delayed)"
+      - "{meal} (is|was|got|came|ran) [very|so|an hour|# hours] (late|delayed)"
       - (empty stomach|fasted for|npo|poor (po|oral) intake|nothing to eat|only (ate|had) (half|a few bites|coffee)|only half)
-    match: [I skipped lunch., She never ate after her shot.]
+    match: [I skipped lunch., She never ate after her shot., He refused supper.]
+    no_match: [He refused the shot.]
 
   - id: trigger.exercise
     kind: trigger
@@ -67,9 +68,11 @@ mentions:
       - (until|till|unless) (i|he|she) (eat|eats|ate|snack|drink|drank|have (a|some|something)|had (a|some|something))
       - (better|fine|ok|okay|normal) (after|with|once) (eating|food|i (eat|ate)|a snack|a|some)
       - (put|puts|set) (me|it|him|her) right
+      - ((took|takes) care of it|(himself|herself|myself) again|(better|fine|ok|okay|settled|settles) (after|once))
       - (stopped|stops|settled|settles|clears|cleared|picked up|better) (after|with) ({sweet}|eating|food|{meal})
-      - (fixed|fixes|straightened|straightens|sorted|cured|brought|brings|set) (it|me|him|her) [right|out|back|around|round]
-    match: [Ten minutes later he perked right up.]
+      - (fixed|fixes|settled|settles|stopped|straightened|straightens|sorted|cured|brought|brings|set) (it|me|him|her) [right|out|back|around|round]
+    match: [Ten minutes later he perked right up., A cookie took care of it.]
+    no_match: [I took care of my mother.]
 
   - id: rescue.drug-given
     kind: rescue
@@ -78,7 +81,7 @@ mentions:
       - "{rescue-drug} [{dosage}] [{dosage}] [{dosage}] [was|were] (given|administered|pushed|injected)"
     not_after: ["(i|we) [just|finally]", no, without, be, "(have|has) you"]
     not_before: [(prescription|refill|refilled|script|rx|training|expired|from the pharmacy|last year|prn)]
-    match: [The medics gave me IV dextrose., One amp D50 given en route.]
+    match: [The medics gave me IV dextrose., One amp D50 given en route., She recovered quickly with IV glucose.]
     no_match: [I finally received the glucagon from the pharmacy., Glucagon was not given., No glucagon given., She required no glucagon.]
 
   - id: rescue.i-gave
@@ -123,15 +126,16 @@ mentions:
   - id: rescue.fed
     kind: rescue
     phrases:
-      - (rubbed|rub|squeezed|squeeze|spooned|spoon|poured|pour|forced|force|smeared|got|get|put) [some|a little|the] ({sweet}|sugar|glucose|gel|icing) [and {sweet}] (in|into|on|down|inside|under) ({them}|[my|his|her] (mouth|gums|cheek|throat|tongue))
+      - (rubbed|rub|squeezed|squeeze|spooned|spoon|poured|pour|forced|force|smeared|got|get|put) [some|a little|the] [cake|maple|corn] ({sweet}|sugar|glucose|gel|icing) [and {sweet}] (in|into|on|down|inside|under) ({them}|[my|his|her] (mouth|gums|cheek|throat|tongue))
       - make (me|him|her) drink
       - (had to|needed to) pour [the|some] {sweet}
-      - fed (me|him|her) [some] ({sweet}|sugar)
+      - fed (me|him|her) [some] [maple|corn|pancake] ({sweet}|sugar)
       - had to use (the|his|her|my) (nose|nasal) spray
       - (revived|brought) (me|him|her) (round|around|back) with
       - (pushed|gave (me|him|her)) [the|some] (dextrose|glucose) (iv|and|it|in|,|.)
       - (hold|held) [a|the] [*] {sweet} (to|for) ({them}|(my|his|her) (mouth|lips))
-    match: [His wife rubbed honey on his gums.]
+    match: [His wife rubbed honey on his gums., I put maple syrup on her gums.]
+    no_match: [I put maple syrup on my waffles.]
 
   # A stroke leaves people helpless too, so these need a further sign that a low was the cause.
   - id: rescue.helpless

@@ -129,12 +129,13 @@ verdicts:
   - id: verdict.stated
     needs: [term]
     in_sentence: [i, im, ive, me, my, we, our, he, hes, she, shes, him, his, her, pt, patient, (had|having|another) (a|an|two|three|several|#),
-                  went, woke, last night, yesterday, this (morning|week), today, twice, again]
+                  went, woke, last night, yesterday, this (morning|week), today, twice, again,
+                  "{weekday}", kept, stubborn, frequent, a couple of, "most (days|nights|mornings|afternoons)", "(once|times) a (week|month)"]
     within: 20
     unless: &explained [normal-reading, disproved-reading]
     unless_within: 12
     reason: The text reports a low.
-    match: [I had a hypo on Sunday.]
+    match: [I had a hypo on Sunday., I like the pen. Frequent lows are the one drawback.]
     no_match: ["My sugar was low, 104.", I agree. Lows at night deserve respect.]
 
   - id: verdict.noted
@@ -169,3 +170,11 @@ verdicts:
     reason: Typical symptoms followed insulin or a sulfonylurea with a missed meal, exercise or an extra dose, or passed with food.
     match: ["Took my insulin, skipped lunch, and got shaky and sweaty."]
     no_match: ["Shaky and sweaty with a fever, so I skipped lunch and my insulin."]
+
+  - id: verdict.fed-after-drug
+    needs: [rescue.fed, [drug.insulin, drug.secretagogue, drug.my-shot]]
+    within: 50
+    unless: [cause, normal-reading, high-reading]
+    reason: Someone else gave sugar after insulin or a sulfonylurea.
+    match: [He went blank after his Lantus so I rubbed honey on his gums.]
+    no_match: [I rubbed honey on his gums for the cough.]

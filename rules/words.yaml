@@ -22,9 +22,9 @@ lists:
     - (glucose|dextrose|sugar|dextro) (tab|tabs|tablet|tablets|gel|drink|water|paste|powder|cubes|packets)
     - (oj|candy|candies|sweets|soda|coke|pepsi|sprite|mountain dew|lucozade|gatorade|lemonade|sweet tea|dex4|glucogel|glucon d)
     - (honey|syrup|jelly|jam|jelly beans|jelly babies|jellybeans|skittles|smarties|lifesavers|gummies|raisins|frosting|jaggery)
-    - (cookie|cookies|biscuit|biscuits|crackers|chocolate|peppermints|fruit snacks|ginger ale|toffee|caramels|donut|doughnut|snickers|banana|cola|mints|ice cream|pudding)
+    - (cookie|cookies|biscuit|biscuits|crackers|chocolate|peppermints|fruit snacks|ginger ale|toffee|caramels|donut|doughnut|snickers|banana|cola|mints|ice cream|pudding|peppermint|butterscotch|root beer|7up|donuts|granola bar|sugary (tea|drink))
     - (something|anything) sweet
-    - (ate|eat|eating|took|had|gave (me|him|her)|spoon of|spoonful of) [some] (sugar|glucose)
+    - (ate|eat|eating|took|had|gave (me|him|her)|spoon of|spoons of|spoonful of) [some] (sugar|glucose)
   meal: [breakfast, lunch, dinner, supper, meal, meals, snack, tea, food]
   very:
     - (very|really|too|so|super|pretty|quite|real|way|way too|extremely|dangerously|severely|critically|crazy|awful|awfully)
@@ -44,7 +44,7 @@ lists:
   outsider:
     - (friend|friends|buddy|buddys|neighbor|neighbors|coworker|coworkers|co worker|colleague|colleagues|roommate|roommates|classmate|boss)
     - (brother|brothers|sister|sisters|cousin|cousins|uncle|uncles|aunt|aunts|nephew|niece) [in law]
-    - (dog|dogs|cat|cats|beagle|puppy|pet|ferret|horse|stranger|passenger|teammate|mate|flatmate|flatmates|twin|late (husband|wife))
+    - (dog|dogs|cat|cats|beagle|puppy|pet|ferret|horse|stranger|passenger|teammate|mate|flatmate|flatmates|twin|late (husband|wife|mother|father)|pastor|tenant|workmate|labrador)
   other-measure:
     - (a1c|hba1c|hgba1c|a1cs|aic|alc|hbaic|hbalc|ghb|ac1|a1 c|hemoglobin|haemoglobin|hgb|hb|hct|hematocrit|gmi|time in range|tir|tar|tbr|fructosamine)
     - ([blood] pressure|pressures|bp|b/p|sbp|dbp|map|systolic|diastolic|(top|bottom) number|pulse|heart rate|heartrate|heartbeat|bpm|hr|rr|resp|respirations)

@@ -38,7 +38,23 @@ def attributes(nlp, marked):
         ("We were made aware of her «hypoglycemia».", None),
         ("This patient's «hypoglycemia» came back.", None),
         ("Cause of collapse: «hypoglycemia»", None),
+        # A general statement, and a report in much the same words.
+        ("«Hypoglycemia» unawareness education provided.", "hypothetical"),
+        ("«Hypoglycemia» overnight, education provided.", None),
+        ("An overdose may produce vomiting, drowsiness, fits and «hypoglycemia».", "hypothetical"),
+        ("They said it can cause nausea, well Dad is having a «hypo» right now.", None),
+        ("Reviewed the signs of «low blood sugar».", "hypothetical"),
+        ("Reviewed the download, which shows «hypoglycemia».", None),
+        ("THE USER GUIDE WARNS OF «HYPOGLYCEMIA».", "hypothetical"),
+        ("THE CUSTOMER HAD «HYPOGLYCEMIA» AND WAS SENT THE USER GUIDE.", None),
+        ("No patient developed «hypoglycemia».", "negated"),
+        ("A man without diabetes developed «hypoglycemia».", None),
+        ("70YOM PMH DM DENIES LOC DX «HYPOGLYCEMIA»", None),
         # When.
+        ("History of «hypoglycemia».", "historical"),
+        ("History of «hypoglycemia» last week.", None),
+        ("I had a «hypo» the last time I swam.", None),
+        ("A man with «hypoglycemia» who presents after a fall.", None),
         ("I had a «hypo» last week.", None),
         ("I had a «hypo» ten years ago.", "historical"),
         ("My brother died in 2019 so I was upset that my sugar was «43».", None),
@@ -95,6 +111,15 @@ def test_context_never_sees_more_than_a_window(rules_only, monkeypatch):
     doc = rules_only("no hypo , if " * 1000)
     assert all(span._.is_negated for span in doc.spans["mentions"])
     assert 0 < len(calls) < 2000 * 20
+
+
+@pytest.mark.parametrize(("label", "historical"), [("PROBLEM", True), ("TERM", False)])
+def test_any_earlier_time_is_history_except_for_a_low(label, historical):
+    nlp = spacy.blank("en")
+    context = nlp.add_pipe("hypo_context", config={"spans_key": "targets"})
+    doc = nlp.make_doc("sweats last time")
+    doc.spans["targets"] = [doc.char_span(0, 6, label)]
+    assert context(doc).spans["targets"][0]._.is_historical is historical
 
 
 def test_two_spans_over_the_same_words_keep_their_own_values():
