@@ -12,13 +12,13 @@ cues:
       - (previous|prior|past|carries a) diagnosis of
       - (h/o|pmh|pmhx|past medical history|problem list (includes|has)|(chart|record|bracelet) lists|lifelong|known case of|remote)
       - "(medical problems|comorbidities|(concurrent|concomitant|pre existing|preexisting|medical|chronic) conditions) (include|included|including|are|were|:)"
-    not_after: ["(# |one|two|three|four|five|six|several|few) (day|week|month|hour|days|weeks|months|hours)", recent, family, interval]
+    not_after: ["(# [-]|one|two|three|four|five|six|several|few) (day|week|month|hour|days|weeks|months|hours)", recent, family, interval]
     not_before: [to, present illness, the present illness, authorization, auth]
     scope: 60
     skip: [glucose]
     until: [stop.presenting, stop.subject, stop.colon]
     match: [History of hypoglycemia and gout., He has a prior diagnosis of hypoglycemia., Chronic conditions include gout and hypoglycemia.]
-    no_match: [History of diabetes who presents with hypoglycemia.]
+    no_match: [History of diabetes who presents with hypoglycemia., She has a 2-week history of hypoglycemia.]
 
   - id: historical.status-post
     kind: historical

@@ -33,12 +33,12 @@ cues:
     kind: hypothetical
     phrases: ["(you|youre|youll|youd|youve|your|u|ur|yourself)", (people|patients|diabetics|someone|a person|a persons|those who|their)]
     not_after: [thank, (tell|told|telling|let|letting|show|send|sent|sending|ask|inform|give|to|with|for), (this|our|the|all|both|two|three|who|as), "(stated|reported|alleged|treated) [that]", front of]
-    not_before: [(were|know|asked|said|told|wanted|requested|prescribed|put|gave|started|added|raised|increased|changed|office|nurse|else)]
+    not_before: [(were|know|asked|said|told|wanted|requested|prescribed|put|gave|started|added|raised|increased|changed|office|nurse|else), "{household}", "{glucose} (was|were|went|dropped|fell)"]
     scope: 9
     until: [stop.subject, stop.past, stop.known-low]
     only: [term, symptom]
     match: [You get hypos after drinking.]
-    no_match: [Since you raised the insulin I get lows., The caller stated their blood sugar went low.]
+    no_match: [Since you raised the insulin I get lows., The caller stated their blood sugar went low., Patient's wife phoned about hypoglycemia.]
 
   - id: hypothetical.modal
     kind: hypothetical
@@ -295,11 +295,12 @@ cues:
       - (felt|feels|feel|feeling|seems|seemed|sounds|looks|looked) [just|a lot] like [{person}|im|{his}]
       - (thought|assumed|thinks|claims|claimed|insisting|insisted) [that] [{person}|it|{his}]
       - (test|tests|tested|testing|workup|evaluate|evaluated|evaluation|screened|w/u|work up) for
+    not_before: [recurrent]
     scope: 7
     skip: [glucose, drug]
     until: [stop.subject, stop.comma, stop.and, stop.known-low]
     match: [Cannot rule out hypoglycemia., I wonder if it was low sugar., She had a spell resembling hypoglycemia.]
-    no_match: [I suspect his hypoglycemia is from the NPH.]
+    no_match: [I suspect his hypoglycemia is from the NPH., He is evaluated for recurrent hypoglycemia.]
 
   - id: uncertain.afterwards
     kind: uncertain

@@ -77,7 +77,7 @@ cues:
   - id: stop.about-a-low
     kind: stop
     ends: []
-    phrases: [(for|once|tolerate|worth) (the|his|her|this)]
+    phrases: [(for|alerted to|alert to|once|tolerate|worth) (the|his|her|this)]
     before: ["[{low-adjective}|frequent|recurrent|constant] {low-name}"]
     match: [No help was needed for the hypoglycemia.]
 
