@@ -1,7 +1,9 @@
 """The pipeline as a whole: how it is built, given a site's rules, and saved without patients' words."""
 
+import gc
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
@@ -11,7 +13,7 @@ import srsly
 from spacy import attrs
 from spacy.lang.en import English
 from spacy.language import Language
-from spacy.util import dict_to_dot, get_model_meta, load_config, load_model_from_config, registry
+from spacy.util import dict_to_dot, get_model_meta, load_config, load_model_from_config, minibatch, registry
 
 from hypospacy.components.base import Folder, RuleUser
 from hypospacy.errors import HypospacyError
@@ -34,10 +36,30 @@ _QUICK_GETTERS = {
 }
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A batch makes many objects and no cycles, so searching them for garbage only costs time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class HypoEnglish(English):
-    """spaCy saves every word that a pipeline has seen, names and record numbers included. This one saves none."""
+    def pipe(self, texts: Iterable[Any], *, n_process: int = 1, **settings: Any) -> Iterator[Any]:
+        if n_process != 1:
+            yield from super().pipe(texts, n_process=n_process, **settings)
+            return
+        for batch in minibatch(texts, settings.get("batch_size") or self.batch_size):
+            with _collector_paused():
+                docs = list(super().pipe(batch, **settings))
+            yield from docs
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        """spaCy saves every word that a pipeline has seen, names and record numbers included. This one saves none."""
         super().to_disk(path, exclude=[*exclude, "strings"])
         if "vocab" not in exclude:
             srsly.write_json(Path(path) / "vocab" / "strings.json", [])
