@@ -1,12 +1,15 @@
 # Words that tell whether a number is a glucose reading. Where two markers match the same words, the later one wins.
 lists:
   reach: ["{drop}", "{fall}", go, goes, going, went, gone, get, gets, got, getting, gotten, came, come, comes, spike, spikes, spiked, spiking,
-          shot, shoot, shoots, jump, jumps, jumped, rise, rises, rose, rising, climb, climbs, climbed, rebound, rebounded, slid, crept]
+          shot, shoot, shoots, jump, jumps, jumped, rise, rises, rose, rising, climb, climbs, climbed, rebound, rebounded, slid, slipped, crept]
   stay: [sit, sits, sitting, sat, stay, stays, stayed, staying, hover, hovers, hovering, hovered, run, runs, running, ran, hang out,
          hanging out, ranging, ranged, ranges, averaging, averages, averaged, remained, remains, holding, stuck, float, floating]
   wake: ["(wake|wakes|woke|waking|woken) [up]", (went|go|going) to (bed|sleep)]
   i-am: ["({person} (am|is|was)|im|hes|shes) [{often}|now|only] [at|about|around|like]"]
   sinking: ["(and|,|&) [{often}] (dropping|falling|crashing|plummeting|tanking|sinking|(going|heading|trending) (down|lower))"]
+  lab-glucose: [fpg, ppg, rbg, ppbg, plbs, fbsl, rbsl, ppbsl]
+  roughly: [about, around, approximately, roughly, like, over, almost, nearly, only, another, "~"]
+  glucose-unit: [mg / dl, mgdl, "mmol [/ l]"]
   time-of-day: [fasting, fasted, morning, noon, afternoon, evening, night, bedtime, overnight, am, pm, a.m., p.m., hs, today, todays, yesterday,
                 tonight, postprandial, prandial, pp, random, waking, "{meal}", "{weekday}"]
 
@@ -14,7 +17,7 @@ markers:
   # --- What the numbers are about. The last one named holds. ---
   - id: marker.glucose
     role: glucose
-    phrases: ["{glucose} [test|check]", "{meter}", dexcom, cgm, libre, sensor, bm, (d|heel) (stick|prick), "(fasting|postprandial|post prandial|pp) {readings}", fasting, fastings, "{his} (blood|bloods)", "(hypo|hypoglycemia|hypoglycemic|lows|nadir)"]
+    phrases: ["{glucose} [test|check]", "{lab-glucose}", "{meter}", dexcom, cgm, libre, sensor, bm, (d|heel) (stick|prick), "(fasting|postprandial|post prandial|pp) {readings}", fasting, fastings, "{his} (blood|bloods)", "(hypo|hypoglycemia|hypoglycemic|lows|nadir)"]
     match: [FSBS 61 before lunch., The Dexcom showed 57.]
 
   # A marker that holds a number tells what that number is.
@@ -23,6 +26,14 @@ markers:
     phrases: ["{i-am} # {sinking}"]
     match: [I'm 52 and dropping., She is 61 and falling fast.]
     no_match: [I'm 52 and diabetic.]
+
+  # In a series of timed results, "hr" is no heart rate.
+  - id: marker.tolerance-test
+    role: glucose
+    phrases:
+      - "(fasting|(1|2) hr) [:|-|=] # [mg|{glucose-unit}] [,|;|and] (1|2|3) hr"
+      - (1|2) hr (pp|postprandial|post prandial|gtt|ogtt)
+    match: ["Fasting 84, 1 hr 172, 2 hr 149"]
 
   - id: marker.falls-and-fumbles
     role: other
@@ -39,20 +50,22 @@ markers:
 
   - id: marker.other-measure
     role: other
-    phrases: ["{other-measure} [level|levels|reading|readings|number|numbers|count]"]
-    match: [Sugar is fine and my pulse was 52.]
+    phrases: ["{other-measure} [level|levels|reading|readings|number|numbers|count]", "(ketone|ketones) [breath] (meter|strip|strips)",
+              (febrile|feverish|pyrexia|hyperpyrexia|tachycardia|bradycardia|vitals|vital signs)]
+    match: [Sugar is fine and my pulse was 52., Sugar is fine and the ketone meter says 0.4.]
 
   - id: marker.doses-and-supplies
     role: other
     phrases:
-      - (dose|dosage|doses|ratio|factor|carbs|strips|lancets|supply|age|aged|lantus|levemir|tresiba|toujeo|basaglar|glargine|nph|humalog|novolog|novolin|humulin|basal|{secretagogue})
+      - (dose|dosage|doses|ratio|factor|isf|cf|tdd|carb total|carbs|strips|lancets|supply|age|aged|lantus|levemir|tresiba|toujeo|basaglar|glargine|nph|humalog|novolog|novolin|humulin|basal|{secretagogue})
       - (glucose|sugar) (tab|tabs|tablet|tablets|gel|pill|pills|sensors|strips|monitor|intake|content|infusion|drink|load|free|cubes|packets)
       - (of|added|no) sugar
-    match: [My sugar was high so my Lantus went to 44.]
+      - (fridge|refrigerator|freezer|cooler) (with|holding|for|where (i|we) (keep|store)) ({his}|the) {insulin} [in it|inside]
+    match: [My sugar was high so my Lantus went to 44., The cooler where I keep my insulin showed 48.]
 
   - id: marker.other-fluid
     role: fluid
-    phrases: [csf, (spinal|cerebrospinal|pleural|synovial|peritoneal|ascitic|pericardial|joint|vitreous) fluid, lumbar puncture, spinal tap, lp,
+    phrases: [csf, cerebrospinal, (spinal|pleural|synovial|peritoneal|ascitic|pericardial|joint|vitreous) fluid, lumbar puncture, spinal tap, lp,
               urine, urinalysis, ua, dipstick, aspirate, urine dip, thoracentesis, paracentesis, arthrocentesis, dialysate, pleural, amniotic, (ventricular|drain) (output|drain|sampling), (diagnostic|ascitic) tap, fluid glucose]
     match: ["CSF: protein 40, glucose 55."]
 
@@ -64,14 +77,15 @@ markers:
   - id: marker.topic
     role: topic
     phrases:
-      - "{glucose}|{meter}|{sensor}|{insulin}|{secretagogue}|{other-diabetes-drug}|juice|{rescue-drug}"
+      - "{glucose}|{lab-glucose}|{meter}|{sensor}|{insulin}|{secretagogue}|{other-diabetes-drug}|juice|{rescue-drug}"
       - (tested|pricked|stuck) (me|him|her|myself)
       - (my|his|her|their) machine
       - (diabetes|diabetic|diabetics|t1|t1d|t2|t2d|t2dm|dm|type (1|2)|a1c|hypo|hypos|hypoglycemia|hypoglycemic|lows|dka|carbs|fasting|glucagon|mmol)
       - (my|his|her) [morning|evening|night] shot
       - "(went|going|go|gone) [{very}] low"
       - had a low (in|at|last|this|on|yesterday|today|.|,)
-      - (endo|prediabetes|prediabetic|gestational|gd)
+      - (endo|prediabetes|prediabetic|gestational|gd|gdm|gtt|ogtt|dm1|dm2|dmii|t1dm|iddm|niddm|hyperglycemia|mgdl|mmols|mmo)
+      - ({his}|worst) (low|lowest) (ever|in|was|of)
     match: [Took my insulin and by noon I was down to 58.]
 
   - id: marker.target
@@ -85,7 +99,15 @@ markers:
       - (shooting|aim|aiming) for
       - (anything|normal :|n (=|:))
       - \( (normal|nl|nr)
-    match: [My target is 80-130 mg/dL.]
+      - (normal|healthy|safe|expected) [blood] (fasting|persons|{glucose} range|range|zone)
+      - range \(
+      - (keep|keeping|keeps|maintain|maintaining) [{his}|your|the] [fasting] ({glucose}|{readings}|fasting)
+      - (want|wants|like|likes|prefer|prefers) [to see] ({his}|your) [fasting] ({glucose}|{readings}|fasting)
+      - (make sure|ensure) [that] [{his}|your] {glucose}
+      - (targets|targeting|suggested|alarms|alerts|warn me|goes off)
+      - (translates|equates|equivalent|correspond|corresponds|corresponding) to [a|an] [estimated] [average]
+      - (estimated average|eag)
+    match: [My target is 80-130 mg/dL., My nurse wants my fasting under 110., That A1c translates to an average glucose of 154.]
 
   - {id: marker.sensor, role: sensor, phrases: "{sensor}", match: The sensor said 58.}
   - id: marker.blood
@@ -156,7 +178,8 @@ markers:
     role: link
     phrases: ["{be} [at a]", of, to, from, between, ":", "=", "-", "@", it, they, said, says, say, saying, read, reads, showed, shows, showing, "{stay}", "{reach}",
               up, down, measured, found to be, noted to be, revealed, registered, gave me, came (back|out|in) (at|as), see, seeing, saw, as high as, then,
-              "{readings}", average, avg, mean, range, result, results, value, values, recheck, rechecked, repeat, rpt, f/u, with, in the, into the]
+              "{readings}", average, avg, mean, range, result, results, value, values, recheck, rechecked, repeat, rpt, f/u, with, in the, into the,
+              reduced, increased, decreased, touched, touches, touching, became, becomes, becoming, coming, varies, fluctuates, fluctuating]
     match: [Glucose of 58.]
 
   - id: marker.time
@@ -179,6 +202,7 @@ markers:
       - "[{person}|it] (hit|hits|hitting|reached)"
       - (down|up) (to|in|into)
       - as low as
+      - (a|one|another|getting|get|got) {readings} (of|like|in the)
       - (lowest|highest|low|high) [one|reading] [ive (had|seen|been)] (was|is|of)
       - (checked|tested|rechecked|retested|check|test) [it|him|her|myself] [again] [and|,] [it|i|he|she] (was|got|read|said|at)
       - (had|have|having|got|saw) (a|an|another)
@@ -206,11 +230,13 @@ markers:
     phrases:
       - (type|t|stage|grade|phase|step|number one|no .|\#|$|£|€|rs|room|highway|exit|page|size|tube|every|q|covid|chapter|code|ext|version|model|u)
       - (age|aged|ages|age of|at age|turned|turn|turning|(when|since) (i|he|she) (was|turned)|in (my|his|her|their|your) [early|mid|late])
-      - "({reach}|down|up|off|varies|vary|differ|differs|lowered|raised|increased|decreased|reduced|changed|lower|raise|(lower|raise|lowers|raises|{drop}) (me|it|{his} {glucose})) by [about|around|like|over|almost|only]"
+      - "({reach}|down|up|off|varies|vary|differ|differs|lowered|raised|increased|decreased|reduced|changed|lower|raise|me|it|{glucose}) by [{roughly}]"
+      - "((difference|rise|increase|decrease|variance|deviation) of|within) [{roughly}]"
       - (rang|dialed|dial|take|takes|taking|took|inject|injected|injecting|give|gave myself|bolused|dosed|ate|eat|eating|drank|lost|lose|gained|gain|walk|walked|paid|pay|wait|waited|last|past|next) [about|around|like|almost|only|another|the]
       - "(take|takes|taking|took|inject|injects) # [units] (in the|at|with|before) {time-of-day} (and|,|&)"
-      - "{month}"
+      - "{month}|# may"
       - "+ [/] -"
+      - intermittent fasting [at|for]
       - (i am|im) down
     match: [My sugar dropped by 60 on the walk.]
 
@@ -228,19 +254,22 @@ markers:
     role: quantity
     phrases:
       - "[-|+] [more|whole|extra|full|straight|different] {period}"
-      - "[+] (unit|units|u|iu|mcg|g|gm|gms|gr|gram|grams|kg|kgs|kilos|lb|lbs|pound|pounds|stone|oz|ounces|ml|cc|meq|miu|micrograms|microg|ng|pg|mmhg|mm|cm|inches|ft|feet|mile|miles|km|steps)"
-      - (%|percent|per cent|points|point|pts|times|dollars|bucks|cents|degrees|°|bpm|beats|calories|cal|kcal|carb|carbs|yo|y/o|y.o|yom|yof|ym|yf)
-      - (gauge|oclock|male|female|man|woman)
+      - "[+] (unit|units|u|iu|mcg|g|gs|gm|gms|gr|gram|grams|kg|kgs|kilos|lb|lbs|pound|pounds|stone|oz|ounces|ml|cc|meq|miu|micrograms|microg|ng|pg|mmhg|cm|inches|ft|feet|yards|metres|mile|miles|km|steps|liters|litres)"
+      - "[+|ish] (%|percent|per cent|points|point|pts|times|dollars|bucks|cents|degree|degrees|°|bpm|beats|calories|cal|kcal|carb|carbs|yo|y/o|y.o|yom|yof|ym|yf)"
+      - (gauge|oclock|- unit|[white|black|asian] (male|female|man|woman))
+      - "{glucose-unit} (points|difference|apart)"
+      - "[{glucose-unit}] (higher|lower|less|more) than ({his}|the|a) ({meter}|{sensor}|lab)"
       - or (so|more) ({period}|units|carbs|grams|pounds|lbs|points)
       - (tab|tabs|tablet|tablets|pills|strips|shots|doses|injections|cups|bottles|boxes|slices|pieces|episodes|readings|hypos|people|patients|cases|finger sticks)
-      - (of|on) [the|my|his|her] ({insulin}|{secretagogue}|them|those|these)
+      - of [the|my|his|her] ({insulin}|{secretagogue}|them|those|these)
+      - "- to # [-] {period}"
       - mmol / mol
       - mg / (kg|m2|m|day)
       - "h (after|later|before|of|post|and|,|.)"
-    match: [My sugar 30 minutes after lunch was 140.]
+    match: [My sugar 30 minutes after lunch was 140., The sensor runs 25 mg/dL lower than my meter.]
 
   - {id: marker.hour, role: hour, phrases: [am, pm, a.m, p.m], match: My sugar at 3.30 pm was 140.}
 
   # --- Words between two numbers. ---
   - {id: marker.to, role: to, phrases: ["(-|to|~|through|thru) [the] [low|mid|high|upper]"], match: Sugars run 60-90.}
-  - {id: marker.or, role: or, phrases: ["(or|and|&) [the] [low|mid|high|upper]"], match: Sugars between 60 and 90.}
+  - {id: marker.or, role: or, phrases: ["(or|and|&) [the|a] [low|mid|high|upper]"], match: Sugars between 60 and 90.}

@@ -15,7 +15,14 @@ _NEIGHBOURS, _PULL = 4, 1.5  # how many numbers on each side have a say, and the
 
 
 def which_are_measured(text: Words, numbers: Sequence[Number], nearby: Nearby, scorecard: Scorecard) -> Iterator[bool]:
-    odds = [inf if _is_plain_reading(number) else scorecard.log_odds(text, number, nearby) for number in numbers]
+    odds = [
+        -inf
+        if _is_bare_count(number)
+        else inf
+        if _is_plain_reading(number)
+        else scorecard.log_odds(text, number, nearby)
+        for number in numbers
+    ]
     decided = [
         own >= _MEASURED or (own >= _MEASURED_IF_LOW and _may_be_low(number))
         for own, number in zip(_shared(numbers, odds), numbers, strict=True)
@@ -48,6 +55,13 @@ def _shared(numbers: Sequence[Number], odds: list[float]) -> Iterator[float]:
         yield own + _PULL * sum(votes) / (len(votes) + 1)
 
 
+def _is_bare_count(number: Number) -> bool:
+    """A bare 1, 2 or 3 is a count or an hour, as in "shaky around 2": too seldom a reading to be worth weighing."""
+    if number.largest.value >= 4 or number.largest.decimals or number.named or number.unit:
+        return False
+    return number.role in (None, "time") and number.qualifier != "below"
+
+
 def _is_plain_reading(number: Number) -> bool:
     """Whether the rules alone settle that a number is a measured reading: "sugar was 48"."""
     reported = number.role == "report" and number.topic_words and number.ends_well and 34 <= number.largest.value < 600
@@ -74,12 +88,15 @@ def _may_be_low(number: Number) -> bool:
 
 
 def _is_reference_range(text: Words, previous: Number | None, number: Number) -> bool:
-    """A lab prints the normal range after the value: "Glucose 95 (65-99)"."""
-    if previous is None or previous.joins or number.joins != ["to"] or number.start - previous.end > 3:
+    """A lab prints the normal range after the value: "Glucose 95 (65-99)", "95 (normal range 60-159)"."""
+    if previous is None or previous.joins or number.joins != ["to"] or number.start - previous.end > 4:
         return False
+    between = text.words[previous.end : number.start]
+    if number.target and between[:1] == ["("]:
+        return True
     least, most = (numeral.value for numeral in number.numerals)
     normal = 3 <= least <= 4.5 and 5.4 <= most <= 7.8 if most < 20 else 60 <= least <= 80 and 99 <= most <= 140
-    return normal and all(len(word) == 1 and word != "," for word in text.words[previous.end : number.start])
+    return normal and all(len(word) == 1 and word != "," for word in between)
 
 
 def _continues_list(text: Words, previous: Number | None, number: Number) -> bool:
@@ -119,6 +136,8 @@ def is_glucose_figure(number: Number) -> bool:
     numeral, subject = number.largest, number.subject
     if not (number.unit or (number.ends_well and (numeral.decimals or 40 <= numeral.value <= 600))):
         return False
+    if number.target and number.topic_words and 70 <= number.numerals[0].value <= 80 and 100 < numeral.value <= 180:
+        return True  # the usual goal, whatever was named last: "A1c 7.2, goal 70-130"
     if subject and subject.end >= number.sentence[0]:
         return subject.rule.role == "glucose" and bool(
             number.named or number.unit or number.target or number.qualifier or number.joins == ["to"]

@@ -45,7 +45,7 @@ class Number:
     qualifier: str | None = None
 
     def __post_init__(self) -> None:
-        self.largest = max(self.numerals, key=attrgetter("value"))
+        self.largest = max(self.numerals, key=attrgetter("value")) if self.joins else self.numerals[0]
         for role in reversed(self.lead):
             if role in _QUALIFIERS:
                 self.qualifier = role
@@ -108,6 +108,9 @@ class NumberReader:
         first, last = self._text.sentence(start)
         last = max(last, end)
         unit_end, unit = self._markers.unit(words, end, last)
+        spelled_count = numerals[0].spelled and numerals[-1].value < 20 and not unit
+        if spelled_count and not joins:  # early, as "one" and "two" are everywhere
+            return None
         after_end, after = self._markers.after(words, end, last)
         if after == "quantity" and (unit is None or after_end > unit_end):
             # In "sugar was 45 and 15 minutes later", only the 15 counts minutes.
@@ -115,13 +118,14 @@ class NumberReader:
             return self._describe(numerals[:-1], joins[:-1], previous_end) if falls else None
         if after == "hour" and numerals[-1].value < 13:
             return None
-        if self._is_code(numerals, joins, unit) or (numerals[0].spelled and numerals[-1].value < 20 and not unit):
+        if self._is_code(numerals, joins, unit) or spelled_count:
             return None
         floor = max(first, start - _CLAUSE, previous_end)
-        if self._markers.before(words, start, floor)[1] == "label":  # early, so "type 2" costs no search of the text
+        _, role = self._markers.before(words, start, floor)
+        if role == "label":  # early, so "type 2" costs no search of the text
             return None
         subject = self._nearby.last("subject", start)
-        lead_start, lead = self._lead(start, floor, subject)
+        lead_start, lead = self._lead(start, floor, subject) if role else (start, [])
         adjacent = subject is not None and previous_end <= subject.start and lead_start <= subject.end <= start
         if subject and subject.end > end:  # a marker that holds the number: "I'm 52 and dropping"
             if subject.rule.role != "glucose":
@@ -175,8 +179,8 @@ class NumberReader:
         return recast is not None or self._in_fluid(number.start, number.subject)
 
     def _may_stand_alone(self, number: Number) -> bool:
-        """With no word on diabetes near, a number must be told of a person, or among signs of a low."""
-        if number.role in ("report", "lead", "person"):
+        """Far from words on diabetes, a number must open the text, be told of a person, or be near signs of a low."""
+        if number.start == 0 or number.role in ("report", "lead", "person"):
             return True
         return bool(number.role or number.unit) and "lowish" in self._markers.moods(
             self._words, number.start - _CLAUSE, number.end + _CLAUSE

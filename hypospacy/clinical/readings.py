@@ -53,8 +53,8 @@ class ReadingFinder:
         numerals = find_numerals(text)
         nearby = Nearby(self._markers, text.words)
         values = list(self._values(text, numerals, nearby)) if numerals else []
-        readings = [*self._with_units(text, values)] if values else []
-        return sorted([*readings, *self._displays(text, nearby)], key=itemgetter(0))
+        displays = list(self._displays(text, nearby))
+        return sorted([*self._with_units(text, values), *displays], key=itemgetter(0)) if values else displays
 
     def described(self, text: Words) -> list[tuple[Number, list[Trait]]]:
         """Each number that might be glucose, with its traits: what the scorecard learns from."""

@@ -6,22 +6,25 @@ from typing import Any
 
 import numpy as np
 from gensim.models import KeyedVectors
+from scipy.optimize import minimize
 from scipy.sparse import csr_matrix, diags, hstack
-from sklearn.linear_model import LogisticRegression
+from scipy.special import expit
 
 from hypospacy.clinical.readings import ReadingFinder
-from hypospacy.clinical.scorecard import Trait
+from hypospacy.clinical.scorecard import HURDLES, Trait
 from hypospacy.learning.vocabulary import MIN_TEXTS, safe_words
 from hypospacy.rulebook import Rulebook
 from hypospacy.text.words import Words
-from hypospacy.training.sparse import Table
+from hypospacy.training.sparse import Floats, Table
 
 # All chosen by cross-validation.
 _C = 0.2
 # The traits whose first value is a word, and how freely each is fitted: a word in a wide window says less.
-_WORD_TRAITS = {"near": 0.7, "before": 0.6, "after": 0.7, "around": 0.4}
+_WORD_TRAITS = {"near": 0.7, "before": 0.6, "after": 0.7, "around": 0.4, "opener": 0.6}
 _WORD_TRAITS |= dict.fromkeys(("head", "left", "right", "subject word"), 1.0)
-_SMALLEST = 0.005
+_HEAD_START = 1.0  # the log-odds at each hurdle before any trait counts
+_STEPS = 150  # fitting to the end does worse on unseen sources
+_SMALLEST = 0.04
 _COMMON_WORDS = 2000
 
 
@@ -39,7 +42,7 @@ def fit_scorecard(
     """`weights` says how much each text counts."""
     finder = ReadingFinder(rulebook, weights={})
     safe = {rulebook.spelling[word] for word in safe_words(texts)} | rulebook.parser.vocabulary
-    rows, labels, owners = [], [], []
+    rows, labels, owners, counts = [], [], [], []
     for index, (raw, written) in enumerate(zip(texts, values, strict=True)):
         text = Words(raw, rulebook.spelling)
         unsafe = {word for word in text.words if word[0].isalpha() and word not in safe}
@@ -52,12 +55,33 @@ def fit_scorecard(
             rows.append([trait for trait in traits if unsafe.isdisjoint(trait[1:])])
             labels.append(label)
             owners.append(index)
+            counts.append(weights[index] * 2 / len(described) ** 0.5)  # one text's numbers are much alike
     table = Table(rows, np.array(owners))
     common = table.text_counts(np.arange(len(texts))) >= MIN_TEXTS
     basis = diags(common.astype(float)) @ _basis(table.features, vectors)
-    regression = LogisticRegression(C=_C, solver="liblinear", fit_intercept=False, random_state=0)
-    fitted = basis @ regression.fit(table.matrix @ basis, labels, sample_weight=np.take(weights, owners)).coef_[0]
-    return table.weights(np.where(abs(fitted) < _SMALLEST, 0.0, fitted))
+    fitted = _fit_hurdles(table.matrix, basis, np.array(labels, float), _C * np.array(counts))
+    fitted[table.features.index(("bias",))] += _HEAD_START
+    return {
+        (*trait, *hurdle): weight
+        for hurdle, column in zip(HURDLES, np.where(abs(fitted) < _SMALLEST, 0.0, fitted).T, strict=True)
+        for trait, weight in table.weights(column).items()
+    }
+
+
+def _fit_hurdles(matrix: Any, basis: Any, labels: Floats, counts: Floats) -> Floats:
+    """Each trait's weight at each hurdle, by penalised likelihood."""
+
+    def loss(terms: Floats) -> tuple[float, Floats]:
+        log_odds = matrix @ (basis @ terms.reshape(-1, len(HURDLES))) + _HEAD_START
+        surprise = np.logaddexp(0, -log_odds).sum(axis=1)  # at clearing them all
+        failing = -np.expm1(-surprise)
+        value = counts @ (labels * surprise - (1 - labels) * np.log(failing))
+        errors = (counts * (1 - labels - failing) / failing)[:, None] * expit(-log_odds)
+        return value + terms @ terms / 2, (basis.T @ (matrix.T @ errors)).ravel() + terms
+
+    start = np.random.default_rng(0).normal(0, 0.02, basis.shape[1] * len(HURDLES))  # equal hurdles would stay equal
+    terms = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": _STEPS}).x
+    return np.asarray(basis @ terms.reshape(-1, len(HURDLES)))
 
 
 def _basis(traits: Sequence[Trait], vectors: KeyedVectors) -> Any:

@@ -1,7 +1,10 @@
 import pytest
 import spacy
 
+from hypospacy.clinical.readings import ReadingFinder
 from hypospacy.errors import HypospacyError
+from hypospacy.rulebook import load_rulebook
+from hypospacy.text.words import Words
 
 
 def readings(nlp, text):
@@ -48,6 +51,18 @@ def readings(nlp, text):
         ("I'm 52 and dropping weight since the metformin.", []),
         ("I am 68 and falling a lot.", []),
         ("I'm 55 and going down to Florida.", []),
+        ("My sugar fell to 46 on glipizide.", [46]),
+        ("For my sugar I take 46 of Lantus.", []),
+        ("Sugar reduced to 51 in the evening.", [51]),
+        ("My sugar is 45 plan to eat now", [45]),
+        ("I took my insulin and felt shaky around 2.", []),
+        ("FPG 121, PLBS 204, urea 31", [121, 204]),
+        ("OGTT: fasting 86, 1 hr 183, 2 hr 147", [86, 183, 147]),
+        ("Glucose 2.9 mM on arrival.", [2.9]),
+        ("Glucose 212 mg/dL (normal range 65-150)", [212]),
+        ("A walk lowers my sugar by about 45 mg/dL.", []),
+        ("The Libre reads 40 mg/dL lower than my meter.", []),
+        ("The cooler holding my insulin read 50.", []),
     ],
 )
 def test_measured_values(rules_only, text, values):
@@ -58,6 +73,8 @@ def test_measured_values(rules_only, text, values):
     "text",
     [
         "My target is 80-130 mg/dL.",
+        "DM2: goal 70-130.",
+        "Diabetes: A1c 7.2, goal 70-130.",
         "Call if your glucose is under 70.",
         "What if my sugar drops to 50?",
         "My sugar is never below 70.",
@@ -86,6 +103,21 @@ def test_targets_and_what_ifs_are_found_but_not_measured(rules_only, text):
 def test_units(rules_only, text, unit, mg_dl, inferred):
     reading = readings(rules_only, text)[0]
     assert (reading.unit, reading.mg_dl, reading.unit_inferred) == (unit, pytest.approx(mg_dl), inferred)
+
+
+@pytest.mark.parametrize(
+    ("weights", "measured"),
+    [
+        ({("bias",): 3.0, ("left", "perhaps"): -3.2}, True),
+        ({("bias",): 3.0, ("near", "perhaps"): -3.4}, False),
+        ({("bias",): 3.0, ("bias", "hurdle 2"): 3.0, ("bias", "hurdle 3"): 3.0}, True),
+        ({("bias",): 9.0, ("bias", "hurdle 2"): 9.0, ("near", "perhaps", "hurdle 3"): -1.0}, False),
+    ],
+)
+def test_a_number_must_clear_every_hurdle_that_the_weights_have(weights, measured):
+    rulebook = load_rulebook()
+    found = ReadingFinder(rulebook, weights).find(Words("After insulin, perhaps 140.", rulebook.spelling))
+    assert any(reading.glucose.measured for reading in found) == measured
 
 
 def test_an_open_unit_is_flagged_with_no_level(nlp):
