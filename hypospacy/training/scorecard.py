@@ -23,7 +23,11 @@ _C = 0.2
 _WORD_TRAITS = {"near": 0.7, "before": 0.6, "after": 0.7, "around": 0.4, "opener": 0.6}
 _WORD_TRAITS |= dict.fromkeys(("head", "left", "right", "subject word"), 1.0)
 _HEAD_START = 1.0  # the log-odds at each hurdle before any trait counts
-_STEPS = 150  # fitting to the end does worse on unseen sources
+_STEPS = 150
+# The hurdle that alone sees a trait at first; the last one sees the others. A random start gives fits of uneven worth.
+_FIRST_SEEN = dict.fromkeys(("around", "subject", "subject word", "ahead", "spent", "topical"), 0)
+_FIRST_SEEN |= dict.fromkeys(("near", "before", "head", "left", "left 2", "opener", "qualifier"), 1)
+_FIRST_STEPS = 20
 _SMALLEST = 0.04
 _COMMON_WORDS = 2000
 
@@ -59,7 +63,7 @@ def fit_scorecard(
     table = Table(rows, np.array(owners))
     common = table.text_counts(np.arange(len(texts))) >= MIN_TEXTS
     basis = diags(common.astype(float)) @ _basis(table.features, vectors)
-    fitted = _fit_hurdles(table.matrix, basis, np.array(labels, float), _C * np.array(counts))
+    fitted = _fit_hurdles(table, basis, np.array(labels, float), _C * np.array(counts))
     fitted[table.features.index(("bias",))] += _HEAD_START
     return {
         (*trait, *hurdle): weight
@@ -68,19 +72,21 @@ def fit_scorecard(
     }
 
 
-def _fit_hurdles(matrix: Any, basis: Any, labels: Floats, counts: Floats) -> Floats:
+def _fit_hurdles(table: Table[Trait], basis: Any, labels: Floats, counts: Floats) -> Floats:
     """Each trait's weight at each hurdle, by penalised likelihood."""
 
-    def loss(terms: Floats) -> tuple[float, Floats]:
-        log_odds = matrix @ (basis @ terms.reshape(-1, len(HURDLES))) + _HEAD_START
+    def loss(terms: Floats, seen: Floats) -> tuple[float, Floats]:
+        log_odds = table.matrix @ (basis @ terms.reshape(-1, len(HURDLES)) * seen) + _HEAD_START
         surprise = np.logaddexp(0, -log_odds).sum(axis=1)  # at clearing them all
         failing = -np.expm1(-surprise)
         value = counts @ (labels * surprise - (1 - labels) * np.log(failing))
         errors = (counts * (1 - labels - failing) / failing)[:, None] * expit(-log_odds)
-        return value + terms @ terms / 2, (basis.T @ (matrix.T @ errors)).ravel() + terms
+        return value + terms @ terms / 2, (basis.T @ (table.matrix.T @ errors * seen)).ravel() + terms
 
-    start = np.random.default_rng(0).normal(0, 0.02, basis.shape[1] * len(HURDLES))  # equal hurdles would stay equal
-    terms = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": _STEPS}).x
+    terms = np.zeros(basis.shape[1] * len(HURDLES))
+    first = np.eye(len(HURDLES))[[_FIRST_SEEN.get(name, -1) for name, *_ in table.features]]
+    for seen, steps in ((first, _FIRST_STEPS), (np.ones_like(first), _STEPS)):
+        terms = minimize(loss, terms, (seen,), jac=True, method="L-BFGS-B", options={"maxiter": steps}).x
     return np.asarray(basis @ terms.reshape(-1, len(HURDLES)))
 
 
