@@ -15,14 +15,7 @@ _NEIGHBOURS, _PULL = 4, 1.5  # how many numbers on each side have a say, and the
 
 
 def which_are_measured(text: Words, numbers: Sequence[Number], nearby: Nearby, scorecard: Scorecard) -> Iterator[bool]:
-    odds = [
-        -inf
-        if _is_bare_count(number)
-        else inf
-        if _is_plain_reading(number)
-        else scorecard.log_odds(text, number, nearby)
-        for number in numbers
-    ]
+    odds = [_log_odds(text, number, nearby, scorecard) for number in numbers]
     decided = [
         own >= _MEASURED or (own >= _MEASURED_IF_LOW and _may_be_low(number))
         for own, number in zip(_shared(numbers, odds), numbers, strict=True)
@@ -36,6 +29,12 @@ def which_are_measured(text: Words, numbers: Sequence[Number], nearby: Nearby, s
         measured = measured and not _is_reference_range(text, previous, number)
         previous = number if measured else None
         yield measured
+
+
+def _log_odds(text: Words, number: Number, nearby: Nearby, scorecard: Scorecard) -> float:
+    if _is_bare_count(number):
+        return -inf
+    return inf if _is_plain_reading(number) else scorecard.log_odds(text, number, nearby)
 
 
 def _shared(numbers: Sequence[Number], odds: list[float]) -> Iterator[float]:
