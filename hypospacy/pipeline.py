@@ -4,36 +4,21 @@ import gc
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
 import spacy
 import srsly
-from spacy import attrs
 from spacy.lang.en import English
 from spacy.language import Language
 from spacy.util import dict_to_dot, get_model_meta, load_config, load_model_from_config, minibatch, registry
 
 from hypospacy.components.base import Folder, RuleUser
+from hypospacy.components.lexemes import QUICK_GETTERS
 from hypospacy.errors import HypospacyError
 from hypospacy.rulebook import Rulebook, load_rulebook
 
 _PACKAGE = Path(__file__).parent
-
-# spaCy computes these for each new word through Python wrappers of the very same operations.
-_QUICK_GETTERS = {
-    attrs.LOWER: str.lower,
-    attrs.PREFIX: itemgetter(0),
-    attrs.SUFFIX: itemgetter(slice(-3, None)),
-    attrs.IS_ALPHA: str.isalpha,
-    attrs.IS_ASCII: str.isascii,
-    attrs.IS_DIGIT: str.isdigit,
-    attrs.IS_LOWER: str.islower,
-    attrs.IS_SPACE: str.isspace,
-    attrs.IS_TITLE: str.istitle,
-    attrs.IS_UPPER: str.isupper,
-}
 
 
 @contextmanager
@@ -77,7 +62,7 @@ class HypoEnglish(English):
 def configure_pipeline() -> Callable[[Language], Language]:
     def adopt(nlp: Language) -> Language:
         nlp.__class__ = HypoEnglish  # spaCy's `before_creation` refuses subclasses, and the language must stay "en"
-        nlp.vocab.lex_attr_getters.update(_QUICK_GETTERS)  # type: ignore[attr-defined]
+        nlp.vocab.lex_attr_getters.update(QUICK_GETTERS)  # type: ignore[attr-defined]
         return nlp
 
     return adopt

@@ -23,7 +23,7 @@ class Tokenizer(RuleUser):
         # spaCy forgets the ids that it gives out inside a memory zone.
         table = self._new_table() if getattr(self.vocab, "in_memory_zone", False) else self._table
         tokens = table.read(text)
-        doc = Doc(self.vocab, words=tokens.ids, spaces=tokens.spaces)  # four times as fast as from strings
+        doc = Doc(self.vocab, words=tokens.ids, spaces=tokens.spaces)  # type: ignore[arg-type]  # ids are quicker
         remember(doc, Words(text, self.rulebook.spelling, tokens), tokens.offsets)
         return doc
 

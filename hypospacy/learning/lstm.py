@@ -5,7 +5,7 @@ It needs NumPy alone. `training/lstm.py` fits the weights.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import repeat
 from typing import Any, Self
 
@@ -61,6 +61,14 @@ def closeness(width: int) -> Array:
     return np.asarray(6 / (6 + abs(np.arange(width) - width // 2)), np.float32)
 
 
+@lru_cache(maxsize=16)
+def _sigmoid_terms(shape: tuple[int, ...]) -> tuple[Array, Array]:
+    """The gates' weights are halved, and sigmoid(x) is (tanh(x / 2) + 1) / 2. The first gate also scales the state."""
+    scales = np.full(shape, 0.5, np.float32)
+    scales[0] /= STATE_STEP
+    return np.ones(shape, np.float32), scales
+
+
 @dataclass(frozen=True)
 class PlaceNetwork:
     numbering: Numbering
@@ -101,11 +109,10 @@ class PlaceNetwork:
         cells = np.zeros((5, 2, size, places), np.float32)
         show, take, keep, new, memory = cells
         gates, sigmoids, shares, contents = cells[:4], cells[:3], cells[1:3], cells[3:]
-        ones, scales = np.ones_like(sigmoids), np.full_like(sigmoids, 0.5)
-        scales[0] /= STATE_STEP
+        ones, scales = _sigmoid_terms(sigmoids.shape)
         for step, state in zip(inputs, inputs[1:, :, :size], strict=False):
             np.tanh(np.matmul(weights, step, gates), gates)
-            sigmoids += ones  # their weights are halved, and sigmoid(x) is (tanh(x / 2) + 1) / 2
+            sigmoids += ones
             sigmoids *= scales
             shares *= contents
             show *= np.tanh(np.add(take, keep, memory), new)

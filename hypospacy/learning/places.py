@@ -87,14 +87,14 @@ class Observation:
         unwell = not _PLACE_KINDS.isdisjoint([finding.kind for finding in findings])
         zones = ("low", "unclear", "borderline") if unwell else ("low", "unclear")  # a 72 alone reports nothing
         for start, end, _, kind, name, glucose, cues in findings:
-            attributes, rule_ids = tuple(zip(*cues, strict=True))[:2] or ((), ())
+            attributes = tuple([cue.attribute for cue in cues]) if cues else ()
             label = kind
             if glucose:
                 label = self.words[start] = f"#{glucose.zone}" if glucose.measured else "#target"
                 name = f"{label} {glucose.level} {glucose.qualifier}"
             sightings.append((start, label, attributes))
             if glucose.zone in zones if glucose else kind in _PLACE_KINDS:
-                candidates.append((start, end, kind, name, attributes + rule_ids))
+                candidates.append((start, end, kind, name, (*attributes, *[cue.rule_id for cue in cues])))
         return tuple(sightings), candidates
 
     def _guess(self, text: Words, index: int, kind: str) -> _Candidate:

@@ -1,6 +1,7 @@
 """The one matcher: phrases, regexes and token patterns, with each rule's conditions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import Generic, NamedTuple, TypeVar
 
 from spacy.tokens import Doc
@@ -31,10 +32,10 @@ def compile_phrases(groups: Sequence[Sequence[str]], parser: PhraseParser, mirro
 class _Conditions:
     """What a rule asks of the words around its match."""
 
-    def __init__(self, rule: PatternRule, parser: PhraseParser) -> None:
+    def __init__(self, rule: PatternRule, compiled: Callable[[tuple[str, ...], bool], Automaton]) -> None:
         self._rule = rule
         self._after, self._not_after, self._before, self._not_before, self._if_text, self._unless_text = (
-            compile_phrases([phrases], parser, mirrored=name.endswith("after")) if phrases else None
+            compiled((*phrases,), name.endswith("after")) if phrases else None
             for name in CONDITIONS
             for phrases in [getattr(rule, name)]
         )
@@ -73,10 +74,12 @@ class Matcher(Generic[R]):
         self.rules = rules
         self._conditions: dict[int, _Conditions] = {}
         self._patterns: dict[int, list[TimedRegex | TokenPattern]] = {}
+        # Rules that ask for the same words share an automaton, and so a search of the text.
+        compiled = cache(lambda phrases, mirrored: compile_phrases([phrases], parser, mirrored))
         for index, rule in enumerate(rules):
             if isinstance(rule, PatternRule):
                 if rule.conditions:
-                    self._conditions[index] = _Conditions(rule, parser)
+                    self._conditions[index] = _Conditions(rule, compiled)
                 if rule.regex or rule.tokens:
                     self._patterns[index] = [TimedRegex(source, rule.id) for source in rule.regex]
                     self._patterns[index] += [TokenPattern(rule.tokens, rule.id)] if rule.tokens else []

@@ -1,5 +1,6 @@
 """What every component owes to spaCy and to other people's pipelines."""
 
+import gc
 import json
 import pickle
 from importlib.metadata import distribution
@@ -177,3 +178,22 @@ def test_prevalence_moves_scores_and_not_flags(nlp):
 def test_the_high_recall_point_has_a_lower_threshold(nlp):
     screening = spacy.load("hypospacy", config={"components.hypo_textcat.operating_point": "high-recall"})
     assert screening.get_pipe("hypo_textcat").threshold < nlp.get_pipe("hypo_textcat").threshold
+
+
+def test_a_batch_leaves_the_garbage_collector_as_it_was(nlp):
+    def texts():
+        for text in ("My sugar was 45.", "Thanks.", None):
+            assert gc.isenabled()  # the caller's code may wait for hours
+            yield text
+
+    docs = nlp.pipe(texts(), batch_size=2)
+    assert [next(docs)._.hypo.flagged, gc.isenabled(), next(docs)._.hypo.flagged] == [True, True, False]
+    with pytest.raises(ValueError, match="E1041"):
+        next(docs)
+    assert gc.isenabled()
+    gc.disable()
+    try:
+        assert [context for _, context in nlp.pipe([("Hi", 7)], as_tuples=True)] == [7]
+        assert not gc.isenabled()
+    finally:
+        gc.enable()

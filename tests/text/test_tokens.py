@@ -1,7 +1,10 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from spacy.lang.en import English
+from spacy.lang.lex_attrs import LEX_ATTRS
 
+from hypospacy.components.lexemes import QUICK_GETTERS
 from hypospacy.text.numerals import find_numerals
 from hypospacy.text.spelling import Spelling
 from hypospacy.text.words import Words
@@ -124,3 +127,12 @@ def test_words_first_met_in_a_memory_zone_are_read_again_after_it(nlp):
     with nlp.memory_zone():
         assert nlp("Zibbleworth had a hypo.")._.hypo.flagged
     assert nlp("Zibbleworth had a hypo.")[0].text == "Zibbleworth"
+
+
+SPECIAL = st.sampled_from(["Ten", "third", "3rd", "1/2", "www.example.org", "''", "``", *"(«❮“”»]"])
+
+
+@given(st.one_of(SPECIAL, st.text(min_size=1, max_size=8)))
+def test_a_word_gets_the_attributes_that_spacy_would_give_it(word):
+    theirs = LEX_ATTRS | English.Defaults.lex_attr_getters
+    assert {key: get(word) for key, get in QUICK_GETTERS.items()} == {key: theirs[key](word) for key in QUICK_GETTERS}

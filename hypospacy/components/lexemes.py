@@ -1,0 +1,45 @@
+"""Quicker ways to the very attributes that spaCy works out for each new word, which is a tenth of a message's time."""
+
+from collections.abc import Callable
+from operator import itemgetter
+from typing import Any
+
+from spacy import attrs
+from spacy.lang import lex_attrs
+from spacy.lang.en import lex_attrs as english
+
+_NUMBER_WORDS = frozenset([*english._num_words, *english._ordinal_words])
+
+
+def _like_num(text: str) -> bool:
+    return text.lower() in _NUMBER_WORDS if text.isalpha() else bool(english.like_num(text))
+
+
+def _like_url(text: str) -> bool:
+    return not text.isalpha() and lex_attrs.like_url(text)
+
+
+def _marks(test: Callable[[str], bool]) -> Callable[[str], bool]:
+    """A look-up in place of a test that only some quotes and brackets pass."""
+    candidates = [*map(chr, range(0x100)), *map(chr, range(0x2000, 0x2800)), "''", "``"]
+    return frozenset(filter(test, candidates)).__contains__
+
+
+QUICK_GETTERS: dict[int, Callable[[str], Any]] = {
+    attrs.LOWER: str.lower,
+    attrs.PREFIX: itemgetter(0),
+    attrs.SUFFIX: itemgetter(slice(-3, None)),
+    attrs.IS_ALPHA: str.isalpha,
+    attrs.IS_ASCII: str.isascii,
+    attrs.IS_DIGIT: str.isdigit,
+    attrs.IS_LOWER: str.islower,
+    attrs.IS_SPACE: str.isspace,
+    attrs.IS_TITLE: str.istitle,
+    attrs.IS_UPPER: str.isupper,
+    attrs.IS_BRACKET: _marks(lex_attrs.is_bracket),
+    attrs.IS_QUOTE: _marks(lex_attrs.is_quote),
+    attrs.IS_LEFT_PUNCT: _marks(lex_attrs.is_left_punct),
+    attrs.IS_RIGHT_PUNCT: _marks(lex_attrs.is_right_punct),
+    attrs.LIKE_NUM: _like_num,
+    attrs.LIKE_URL: _like_url,
+}
