@@ -9,6 +9,9 @@ lists:
   sinking: ["(and|,|&) [{often}] (dropping|falling|crashing|plummeting|tanking|sinking|(going|heading|trending) (down|lower))"]
   lab-glucose: [fpg, ppg, rbg, ppbg, plbs, fbsl, rbsl, ppbsl]
   roughly: [about, around, approximately, roughly, like, over, almost, nearly, only, another, "~"]
+  crew: ["(ambulance|paramedic|paramedics|ems|emt|emts|medic|medics|squad|firemen) [crew|men|people]"]
+  several: [two, three, four, five, six, several, few, some, "2", "3", "4", "5", "6"]
+  it-is: ["(it|he|she) (is|was|remains|stays)", i am, its, im, hes, shes]
   glucose-unit: [mg / dl, mgdl, "mmol [/ l]"]
   time-of-day: [fasting, fasted, morning, noon, afternoon, evening, night, bedtime, overnight, am, pm, a.m., p.m., hs, today, todays, yesterday,
                 tonight, postprandial, prandial, pp, random, waking, "{meal}", "{weekday}"]
@@ -17,8 +20,9 @@ markers:
   # --- What the numbers are about. The last one named holds. ---
   - id: marker.glucose
     role: glucose
-    phrases: ["{glucose} [test|check]", "{lab-glucose}", "{meter}", dexcom, cgm, libre, sensor, bm, (d|heel) (stick|prick), "(fasting|postprandial|post prandial|pp) {readings}", fasting, fastings, "{his} (blood|bloods)", "(hypo|hypoglycemia|hypoglycemic|lows|nadir)"]
-    match: [FSBS 61 before lunch., The Dexcom showed 57.]
+    phrases: ["{glucose} [test|check]", "{lab-glucose}", "{meter}", dexcom, cgm, libre, sensor, bm, (d|heel) (stick|prick), "(fasting|postprandial|post prandial|pp) {readings}", fasting, fastings, "{his} (blood|bloods)", "(hypo|hypoglycemia|hypoglycemic|lows|nadir)",
+              "{glucose} [is|was|at] (1|2|3|4|5|one|two|three|an) hr (after|post|before|later)"]
+    match: [FSBS 61 before lunch., The Dexcom showed 57., Glucose 4 hr after supper was 59.]
 
   # A marker that holds a number tells what that number is.
   - id: marker.falling
@@ -26,6 +30,45 @@ markers:
     phrases: ["{i-am} # {sinking}"]
     match: [I'm 52 and dropping., She is 61 and falling fast.]
     no_match: [I'm 52 and diabetic.]
+
+  - id: marker.with-severe-signs
+    role: glucose
+    phrases: ["({person}|{household}) was [at|only|down to] # and [was] (seizing|convulsing|fitting|unconscious|unresponsive|out cold|barely (conscious|responsive))"]
+    match: [Dad was 23 and convulsing.]
+    no_match: [Dad was 23 and newly married.]
+
+  - id: marker.by-the-crew
+    role: glucose
+    phrases:
+      - "{crew} (got|measured) [a|a reading of] #"
+      - "{crew} (said|says|told (me|us)|found) [that] [my] ({person}|{household}) was [at|only|down to] #"
+    match: [The medic told us she was 26.]
+    no_match: [The medic told us she was 86 years old.]
+
+  - id: marker.despite-sugar
+    role: glucose
+    phrases: ["{it-is} [still|only] [at] # [even] after [*] [*] [*] [*] ({sweet}|sugar|glucose|carbs)"]
+    match: [She is still 54 after a glass of juice.]
+
+  # Only glucose is counted against these limits.
+  - id: marker.count-of-lows
+    role: glucose
+    phrases:
+      - (had|got|saw|seen|logged) [a] {several} (readings|numbers) [that were] (under|below) (70|3.9|54)
+      - "{several} (readings|numbers) [were] (under|below) (70|3.9|54) (this|last|since|so far|already|lately|yesterday|today)"
+      - "({i-am}|({person} (have|has)|ive|hes|shes) been) (under|below) (70|3.9) [about] (once|twice|* [or *] (times|mornings|nights|days))"
+    match: [I saw five readings below 70 in May., I am under 70 twice a week.]
+
+  - id: marker.on-the-meter
+    role: glucose
+    phrases: ["(got|getting|showed) [a] # on (({his}|the|their) ({meter}|{sensor})|their machine)"]
+    match: [The school nurse got 56 on their machine.]
+
+  - id: marker.drug-drops-me
+    role: glucose
+    phrases: ["({secretagogue}|{insulin}) [{often}] (drops|dropped|knocks|knocked|sends|sent|took|brought) (me|him|her) [down] to #"]
+    match: [One glimepiride drops me to 59.]
+    no_match: [The doctor who handles my Lantus dropped me to 40 units.]
 
   # In a series of timed results, "hr" is no heart rate.
   - id: marker.tolerance-test
@@ -48,10 +91,15 @@ markers:
     phrases: ['({household}|{outsider}|grandmother|grandfather|grandma|grandpa) (,|\() # (,|\))']
     match: ["My dad, 67, takes insulin."]
 
+  - id: marker.age-and-history
+    role: other
+    phrases: ["({person} (am|is)|im|hes|shes) # (and|,|with) [a] (takes|diabetic|type (1|2)|(has|have) [had] (diabetes|type (1|2))|retired|widowed)"]
+    match: [His sugar was 190. He is 64 and takes metformin.]
+
   - id: marker.other-measure
     role: other
     phrases: ["{other-measure} [level|levels|reading|readings|number|numbers|count]", "(ketone|ketones) [breath] (meter|strip|strips)",
-              (febrile|feverish|pyrexia|hyperpyrexia|tachycardia|bradycardia|vitals|vital signs)]
+              (febrile|feverish|pyrexia|hyperpyrexia|tachycardia|bradycardia|vitals|vital signs), "(ef|lvef) [:|=] # [%] [,] fs", lv fs]
     match: [Sugar is fine and my pulse was 52., Sugar is fine and the ketone meter says 0.4.]
 
   - id: marker.doses-and-supplies
@@ -66,7 +114,7 @@ markers:
   - id: marker.other-fluid
     role: fluid
     phrases: [csf, cerebrospinal, (spinal|pleural|synovial|peritoneal|ascitic|pericardial|joint|vitreous) fluid, lumbar puncture, spinal tap, lp,
-              urine, urinalysis, ua, dipstick, aspirate, urine dip, thoracentesis, paracentesis, arthrocentesis, dialysate, pleural, amniotic, (ventricular|drain) (output|drain|sampling), (diagnostic|ascitic) tap, fluid glucose]
+              urine, urinalysis, ua, dipstick, aspirate, urine dip, thoracentesis, paracentesis, arthrocentesis, dialysate, pleural, amniotic, (ventricular|drain) (output|drain|sampling), (diagnostic|ascitic) tap, fluid glucose, vitreous, microdialysis]
     match: ["CSF: protein 40, glucose 55."]
 
   - id: marker.recast
@@ -79,6 +127,10 @@ markers:
     phrases:
       - "{glucose}|{lab-glucose}|{meter}|{sensor}|{insulin}|{secretagogue}|{other-diabetes-drug}|juice|{rescue-drug}"
       - (tested|pricked|stuck) (me|him|her|myself)
+      - (pricked|poked|prick|pricking) (my|his|her) finger
+      - (by finger|prick test|test strip|sliding scale)
+      - "(number|reading) (is|was) [only|down to] #"
+      - "(crashed|tanked|bottomed out|clocked (me|him|her)) (to|at) #"
       - (my|his|her|their) machine
       - (diabetes|diabetic|diabetics|t1|t1d|t2|t2d|t2dm|dm|type (1|2)|a1c|hypo|hypos|hypoglycemia|hypoglycemic|lows|dka|carbs|fasting|glucagon|mmol)
       - (my|his|her) [morning|evening|night] shot
@@ -112,7 +164,7 @@ markers:
   - {id: marker.sensor, role: sensor, phrases: "{sensor}", match: The sensor said 58.}
   - id: marker.blood
     role: blood
-    phrases: ["{meter}", finger, serum, plasma, venous, lab, blood (glucose|sugar|test), (poked|pricked|stuck) (my|his|her)]
+    phrases: ["{meter}", finger, "(bs|fsbs|fsbg|cbg|rbs|grbs|fbs) [:|of|was] #", serum, plasma, venous, lab, blood (glucose|sugar|test), (poked|pricked|stuck) (my|his|her)]
     match: [A finger stick said 58.]
 
   - id: marker.lowish
@@ -169,7 +221,8 @@ markers:
 
   - id: marker.below
     role: below
-    phrases: [below, under, beneath, sub, "<", "< =", "≤", (less|lower) than, "(cant|couldnt|cannot|could not|wont|wouldnt) (get|go|come|stay) [it|them|{his} {glucose}] [up|back] (above|over|past)"]
+    phrases: [below, under, beneath, sub, "<", "< =", "≤", (less|lower) than, "(cant|couldnt|cannot|could not|wont|wouldnt) (get|go|come|stay) [it|them|him|her|{his} {glucose}] [up|back] (above|over|past)",
+              "(havent|hasnt|have not|has not) been (above|over)"]
     match: [Sugar was under 60.]
 
   - {id: marker.above, role: above, phrases: [above, over, ">", "> =", "≥", (more|higher|greater) than, at least, past, upwards of, no (less|lower) than], match: Sugar was over 300.}
@@ -184,7 +237,7 @@ markers:
 
   - id: marker.time
     role: time
-    phrases: [at, by, since, until, till, before, after, pre, post, "{time-of-day}", "(this|last|that|next) (morning|afternoon|evening|night)", "# (am|pm|a|p)", "# {period} [later|after|ago]"]
+    phrases: [at, by, since, until, till, before, after, pre, post, "{time-of-day}", "(this|last|that|next) (morning|afternoon|evening|night)", "# (am|pm|a|p)", "# {period} [later|after|ago]", "(m|t|tu|w|th|f|s|sa|su) -"]
     match: ["Sugars: fasting 62, bedtime 140."]
 
   - id: marker.person
@@ -201,6 +254,8 @@ markers:
       - "({person} [{often}] (was|am|is|have been|has been|been)|im|hes|shes|ive been|it (was|is)) [{often}|only] (at|in)"
       - "[{person}|it] (hit|hits|hitting|reached)"
       - (down|up) (to|in|into)
+      - "({drop}|{fall}) (upto|up to|till)"
+      - "[{person}] (end|ends|ended|wind|winds|wound) up (at|in|around)"
       - as low as
       - (a|one|another|getting|get|got) {readings} (of|like|in the)
       - (lowest|highest|low|high) [one|reading] [ive (had|seen|been)] (was|is|of)
@@ -236,6 +291,7 @@ markers:
       - "(take|takes|taking|took|inject|injects) # [units] (in the|at|with|before) {time-of-day} (and|,|&)"
       - "{month}|# may"
       - "+ [/] -"
+      - (phone|cell|fax|home|work|member|account|confirmation|order|claim|room|apartment|unit|bed|sleep|lot|code) number (is|was|:)
       - intermittent fasting [at|for]
       - (i am|im) down
     match: [My sugar dropped by 60 on the walk.]
@@ -263,8 +319,10 @@ markers:
       - (tab|tabs|tablet|tablets|pills|strips|shots|doses|injections|cups|bottles|boxes|slices|pieces|episodes|readings|hypos|people|patients|cases|finger sticks)
       - of [the|my|his|her] ({insulin}|{secretagogue}|them|those|these)
       - "- to # [-] {period}"
+      - (for|on) ({his}|the) (pulse|heart rate|inr|oximeter|thyroid|blood pressure (cuff|machine|monitor))
       - mmol / mol
       - mg / (kg|m2|m|day)
+      - hr (after|later|before|post)
       - "h (after|later|before|of|post|and|,|.)"
     match: [My sugar 30 minutes after lunch was 140., The sensor runs 25 mg/dL lower than my meter.]
 

@@ -7,7 +7,8 @@ lists:
   sensor: [sensor, cgm, dexcom, dex, libre, guardian, eversense, g6, g7, pump, receiver]
   meter:
     - (meter|glucometer|accucheck|accuchek|accu chek|accu check|onetouch|one touch|poc|point of care|chemstick|dextrostix)
-    - (finger (stick|sticks|prick|pricks|poke|pokes|test|check)|fingerstick|fingersticks|fingerprick|fingerpricks)
+    - (fs|bgm|chemstrip|chemstrips|accuchecks|accucheks|glucoscan|dstick|dextrostick|glucose (machine|tester))
+    - (finger (stick|sticks|prick|pricks|poke|pokes|test|check|one|number|reading)|fingerstick|fingersticks|fingerprick|fingerpricks)
   insulin:
     - (insulin|lantus|levemir|tresiba|toujeo|basaglar|semglee|glargine|detemir|degludec|nph|humulin|novolin|mixtard)
     - (humalog|novolog|novorapid|novomix|apidra|fiasp|lyumjev|admelog|lispro|aspart|glulisine|actrapid|70/30|bolus|bolused|basal)
@@ -23,6 +24,7 @@ lists:
     - (oj|candy|candies|sweets|soda|coke|pepsi|sprite|mountain dew|lucozade|gatorade|lemonade|sweet tea|dex4|glucogel|glucon d)
     - (honey|syrup|jelly|jam|jelly beans|jelly babies|jellybeans|skittles|smarties|lifesavers|gummies|raisins|frosting|jaggery)
     - (cookie|cookies|biscuit|biscuits|crackers|chocolate|peppermints|fruit snacks|ginger ale|toffee|caramels|donut|doughnut|snickers|banana|cola|mints|ice cream|pudding|peppermint|butterscotch|root beer|7up|donuts|granola bar|sugary (tea|drink))
+    - (marmalade|cokes|twix|mars bar|sweet roll|gumdrops|mithai)
     - (something|anything) sweet
     - (ate|eat|eating|took|had|gave (me|him|her)|spoon of|spoons of|spoonful of) [some] (sugar|glucose)
   meal: [breakfast, lunch, dinner, supper, meal, meals, snack, tea, food]
@@ -48,10 +50,11 @@ lists:
   other-measure:
     - (a1c|hba1c|hgba1c|a1cs|aic|alc|hbaic|hbalc|ghb|ac1|a1 c|hemoglobin|haemoglobin|hgb|hb|hct|hematocrit|gmi|time in range|tir|tar|tbr|fructosamine)
     - ([blood] pressure|pressures|bp|b/p|sbp|dbp|map|systolic|diastolic|(top|bottom) number|pulse|heart rate|heartrate|heartbeat|bpm|hr|rr|resp|respirations)
-    - (oxygen|o2|sats|spo2|saturation|oximeter|temperature|thermometer|temp|fever|weight|weigh|weighs|weighed|wt|bmi|waist|height|scale)
+    - (oxygen|o2|sats|spo2|saturation|oximeter|temperature|thermometer|temp|fever|weight|weights|weigh|weighs|weighed|wt|bmi|waist|height|scale)
     - (egfr|gfr|kidney [function]|creatinine|creat|cr|bun|urea|sodium|na|potassium|chloride|cl|co2|bicarbonate|bicarb|hco3|calcium|magnesium|phosphorus|anion gap)
     - (cholesterol|ldl|hdl|triglycerides|trigs|protein|albumin|bilirubin|ast|alt|sgot|sgpt|ldh|alk phos|apob|folate|lipase|lactate|ketones|ketone|ph|c peptide|cortisol)
     - (alkaline (phosphatase|phos)|alk phosphatase|alp|ggt|amylase|troponin|cpk|ck|bnp|uric acid|ammonia|osmolality|globulin|phosphate|mcv|pco2|po2)
     - (neutrophils|lymphocytes|monocytes|eosinophils|segs|lymphs|monos|polys|igg|igm|iga|standard deviation)
     - (platelets|platelet|plt|wbc|rbc|(white|red) [blood] [cell] count|inr|psa|t3|t4|levothyroxine|synthroid|iron|ferritin|b12|vitamin [d|b]|testosterone|esr|crp)
+    - (hcg|hrv|b6|ethanol|tacrolimus|(digoxin|lithium|depakote) level|blood thinner|coumadin|warfarin|holter|fitbit|bladder scan|control solution|questionnaire|quiz)
     - (ef|lvef|ejection fraction|peak flow|pain|score|battery|copay|co pay|price|cost|size|gi|glycemic index|rate|tsh|bill|deductible|thermostat|refrigerator|fridge|house|weather)

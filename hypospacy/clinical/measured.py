@@ -64,13 +64,10 @@ def _is_bare_count(number: Number) -> bool:
 def _is_plain_reading(number: Number) -> bool:
     """Whether the rules alone settle that a number is a measured reading: "sugar was 48"."""
     reported = number.role == "report" and number.topic_words and number.ends_well and 34 <= number.largest.value < 600
-    if (
-        not (number.named or reported)
-        or number.target
-        or number.joins[:1] == ["/"]
-        or number.qualifier in ("below", "above")
-    ):
+    if not (number.named or reported) or number.target or number.joins[:1] == ["/"]:
         return False
+    if number.qualifier in ("below", "above"):  # most are thresholds, unless a marker holds the number
+        return number.named and number.subject is not None and number.subject.end > number.start
     numeral = number.largest
     if number.unit or numeral.decimals or 20 <= numeral.value < 1900:
         return True
@@ -79,6 +76,7 @@ def _is_plain_reading(number: Number) -> bool:
 
 
 def _may_be_low(number: Number) -> bool:
+    """Narrower than the observer's range: most bare numbers from 20 to 33 are doses or ages, and each would flag."""
     numeral = number.largest
     looks_low = numeral.value < 3.9 if numeral.decimals else 34 <= numeral.value < 70
     subject = number.subject
@@ -99,16 +97,25 @@ def _is_reference_range(text: Words, previous: Number | None, number: Number) ->
 
 
 def _continues_list(text: Words, previous: Number | None, number: Number) -> bool:
-    """As in "104 98 67" or "5.1, 3.4"."""
-    if (
-        previous is None
-        or number.joins
-        or not number.ends_well
-        or text.words[previous.end : min(number.start, previous.end + 2)] not in ([], [","])
-    ):
+    """As in "104 98 67", "5.1, 3.4", or a log on one line: "Jan 9 = 89; Jan 10 = 37", "M-127 T-110 W-52"."""
+    if previous is None or number.joins:
+        return False
+    listed = number.ends_well and text.words[previous.end : min(number.start, previous.end + 2)] in ([], [","])
+    if not (listed or _is_next_entry(text, previous, number)):
         return False
     before, now = previous.largest, number.largest
     return bool(before.decimals) == bool(now.decimals) and before.value / 6 < now.value < before.value * 6
+
+
+def _is_next_entry(text: Words, previous: Number, number: Number) -> bool:
+    """Each follows a date or time, and nothing else is named between them."""
+    same_sign = text.words[previous.start - 1] == text.words[number.start - 1]
+    return (
+        number.start - previous.end <= 5
+        and number.subject == previous.subject
+        and all(entry.after_dropped or entry.role == "time" for entry in (previous, number))
+        and (same_sign or number.end == number.sentence[1] or not text.words[number.end].isalpha())
+    )
 
 
 def _log_row(text: Words, number: Number) -> tuple[str | None, bool] | None:

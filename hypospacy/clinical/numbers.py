@@ -17,6 +17,8 @@ _TOPIC = 150
 TERSE = 40  # a message this short may give a reading and no word on diabetes
 
 _QUALIFIERS = ("below", "above", "about")
+_TIES = ([], ["="], [":"], ["-"])  # what may stand between a date and its value
+_PRESENT = frozenset({"am", "is", "im", "hes", "shes"})
 _PROSE = frozenset({"i", "my", "he", "she", "his", "her"})
 
 
@@ -71,7 +73,9 @@ class NumberReader:
         previous_end, dropped_end = 0, -1
         for group, joins in self._groups(numerals):
             if number := self._describe(group, joins, previous_end):
-                number.after_dropped = number.start == dropped_end
+                number.after_dropped = (
+                    dropped_end >= 0 and self._words[dropped_end : min(number.start, dropped_end + 2)] in _TIES
+                )
                 previous_end = number.end
                 yield number
             else:
@@ -92,16 +96,21 @@ class NumberReader:
         if right.start - left.end > 3 or any(map(self._text.opens_line, range(left.end, right.start + 1))):
             return None
         if left.end == right.start:  # "6 30", "ten thirty"
-            return (
-                "clock"
-                if left.value <= 12 and 10 <= right.value < 60 and not (left.decimals or right.decimals)
-                else None
-            )
+            clock = left.value <= 12 and 10 <= right.value < 60 and not (left.decimals or right.decimals)
+            return "clock" if clock and not self._is_labelled(left) else None  # but "March 4 55"
         if self._words[left.end : right.start] == ["/"]:  # a spaced slash only parts the columns of a log
             return None if self._text.gap_before(left.end) and left.value > 31 else "/"
         if not left.value / 12 <= right.value <= left.value * 12:  # "3/4 - 142", "sugar 45 and 2 tablets"
             return None
         return self._markers.between(self._words, left.end, right.start)
+
+    def _is_labelled(self, numeral: Numeral) -> bool:
+        return self._markers.before(self._words, numeral.start, 0)[1] == "label"
+
+    def _is_someones(self, lead_start: int, start: int) -> bool:
+        """As in "Earl's number is 40": a possessive, then words that suggest diabetes."""
+        owned = lead_start > 0 and self._text.typed(lead_start - 1).lower().endswith(("'s", "’s"))
+        return owned and self._nearby.topic_words(lead_start, start) > 0
 
     def _describe(self, numerals: list[Numeral], joins: list[str], previous_end: int) -> Number | None:
         words, start, end = self._words, numerals[0].start, numerals[-1].end
@@ -126,8 +135,10 @@ class NumberReader:
             return None
         subject = self._nearby.last("subject", start)
         lead_start, lead = self._lead(start, floor, subject) if role else (start, [])
+        if lead == ["link", "link"] and subject is None and self._is_someones(lead_start, start):
+            lead = ["report"]
         adjacent = subject is not None and previous_end <= subject.start and lead_start <= subject.end <= start
-        if subject and subject.end > end:  # a marker that holds the number: "I'm 52 and dropping"
+        if subject and subject.end >= end:  # a marker that holds the number: "I'm 52 and dropping"
             if subject.rule.role != "glucose":
                 return None
             adjacent = True
@@ -155,7 +166,7 @@ class NumberReader:
             topic_words=self._nearby.topic_words(start - _TOPIC, end + _TOPIC),
             spent=subject is not None and subject.end < previous_end,
         )
-        if self._is_something_else(number, adjacent):
+        if self._is_something_else(number, adjacent) or self._is_age(number, previous_end):
             return None
         if named and number.largest.value < 20:
             number.severe = self._markers.severe(words, start - _SEVERE, end + _SEVERE)
@@ -177,6 +188,19 @@ class NumberReader:
             return True
         recast = self._nearby.first("recast", end, min(end + _CLAUSE, last))
         return recast is not None or self._in_fluid(number.start, number.subject)
+
+    def _is_age(self, number: Number, previous_end: int) -> bool:
+        """As in "Sugars 140 and 155. He is 62.": a sentence of its own right after a value, and no sign of a low."""
+        (first, last), start, end = number.sentence, number.start, number.end
+        if not (number.lead == ["person"] and number.lead_start == first and previous_end >= max(first - 2, 1)):
+            return False
+        bare = not (number.unit or number.joins or number.largest.decimals) and 20 <= number.largest.value < 100
+        return (
+            bare
+            and self._words[start - 1] in _PRESENT
+            and self._words[end:last] in ([], ["."])
+            and "lowish" not in self._markers.moods(self._words, start - TERSE, end + TERSE)
+        )
 
     def _may_stand_alone(self, number: Number) -> bool:
         """Far from words on diabetes, a number must open the text, be told of a person, or be near signs of a low."""

@@ -15,6 +15,7 @@ from hypospacy.rulebook.matcher import compile_phrases
 from hypospacy.rulebook.schema import MarkerRule
 
 _HINT, _TOPIC = range(2)
+# Wider than `_may_be_low` in measured.py, since these numbers are only shown to the model and become no readings.
 _LOOKS_LOW = re.compile(r"[2-6]\ds?|[1-3][.,][0-8]|[12][.,]9")
 
 
