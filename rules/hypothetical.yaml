@@ -73,7 +73,7 @@ cues:
       - (risk|risks|chance|chances|danger|possibility|likelihood|potential|anxiety|rates) (of|for)
       - (risk a|risking|braced for|side effects include|(susceptible|vulnerable|predisposes|predispose) to|propensity for|(beware|wary|leery|careful) of|chance to)
       - "(was sure|expected|expecting) [{his}]"
-    not_before: [(because|since|as|the|this|all|when|during|how (many|often)), "[of|about] (these|those|my [recent|frequent] (lows|hypos)|{his} (recent|frequent|recurrent))"]
+    not_before: [(because|since|as|the|this|all|when|during|inside|how (many|often)), "[of|about] (these|those|my [recent|frequent] (lows|hypos)|{his} (recent|frequent|recurrent))"]
     scope: 8
     skip: [glucose, drug]
     until: [stop.subject, stop.comma, stop.past, stop.when]
@@ -284,6 +284,17 @@ cues:
       - "if (i|he|she|it|hes|shes|ive) [has|have] (went|gone|dropped|fell) from # to #"
       - (even if|if you (look|see|recall|remember|noticed|saw|could|can|would|want|need|have time))
     match: [Sorry if a hypo made me rude., "Do I cut the Lantus if I woke up at 46 this morning?"]
+
+  # A low that is going on, put as a condition. The question tells it from an instruction.
+  - id: pseudo.if-ongoing
+    kind: pseudo
+    phrases:
+      - "if ({it-is}|{his} {glucose} is) (still [at] # [even]|[only|at] # even) after"
+      - "if (i am|im|he is|hes|she is|shes) (sitting here at #|[at] # [and] already)"
+    before: ["(do|should|shall|can) (i|we)", (i|we) should, what to do, "?"]
+    within: 15
+    match: ["If his sugar is 47 even after honey, whom do we call?"]
+    no_match: ["If it is still 60 after the juice, give 15 grams more."]
 
   - id: uncertain.guess
     kind: uncertain

@@ -6,7 +6,9 @@ lists:
     - (his|her) (dose|doses|insulin|pills|tablets|medicine|medication|meds|chart|{insulin}|{secretagogue})
     - (i|we) (gave|checked|tested|found|fed|give|check) (him|her|his)
     - should (he|she|we)
-  speaks-for: ["(on behalf|writing for|messaging for|caregiver for|carer for|proxy|poa|power of attorney|(his|her) guardian|i (care for|look after|take care of))"]
+  speaks-for: ["(on behalf|writing for|messaging for|caregiver for|carer for|proxy|poa|power of attorney|(his|her) guardian|i (care for|look after|take care of))",
+               "(lives|living|stays|staying) with (me|us)", "i (do|give|manage|handle|draw up) (his|her) ({insulin}|shots|pills|medicines|meds)",
+               "what (should we|we should|do we) (do|give)", kindly (advise|advice|suggest|guide|help), we admitted (him|her)]
   pet: [dog, dogs, cat, cats, beagle, puppy, pet, ferret, horse]
   # Whoever it happens to, an emergency that is going on needs an answer.
   emergency-now:
@@ -28,13 +30,14 @@ cues:
   - id: family.outsider
     kind: family
     phrases: ["(my|our|his|her|a|the|me) [old|best|older|younger|little|diabetic|next door] {outsider}", "(a|the|this|another|one) (man|woman|lady|guy|fellow|gentleman|kid|lad|girl|boy|baby|driver|student) (at|on|from|next|across|whose|told|i sit|in the next|in my)", "(one of my|a) (students|pupils|pupil)", "someone (posted|here|on here|in my)", "{outsider} of mine", "(caring|cares) for [his|her] {household} who"]
-    not_after: [(with|to|at|for|by|from|walking|walk|walked|visiting|and|told|called|found|nursing|feeding|holding)]
+    not_after: [(with|to|at|for|by|from|walking|walk|walked|visiting|and|told|called|found|nursing|feeding|holding|unlike)]
     not_before: ["{helps}", and i, "{low-now}"]
     unless_text: ["{speaks-for}", "{emergency-now}"]
     scope: 25
     until: [stop.self]
     match: [My neighbor's sugar dropped to 40., Our cat had a hypo., Our pastor had a hypo.]
-    no_match: [My neighbor found me with a sugar of 45., My neighbor's sugar is 41., My roommate had a hypo and he won't wake., The aide found my uncle with a glucose of 35.]
+    no_match: [My neighbor found me with a sugar of 45., My neighbor's sugar is 41., My roommate had a hypo and he won't wake., The aide found my uncle with a glucose of 35.,
+               My aunt lives with us. Her sugar fell to 43 on Friday.]
 
   - id: family.outsider-pronoun
     kind: family
