@@ -9,6 +9,10 @@ ignore:
     match: [The low back pain is no better., I eat low-carb.]
     no_match: [I had a low back in March.]
 
+  - id: ignore.low-battery
+    phrases: [lo (bat|batt|battery)]
+    match: [The meter shows LO BATT.]
+
   - id: ignore.low-on
     phrases:
       - low on [my|the|his|her] [test|testing|pen] ({insulin}|{sweet}|{secretagogue}|{other-diabetes-drug}|strips|supplies|needles|syringes|lancets|sensors|pills|meds|medicine|medication|refills|iron|money|cash|funds|time|energy|sleep|everything)

@@ -1,19 +1,19 @@
 # What a low feels and looks like, and what else could explain it.
 lists:
   tremor: [shaky, shaking, shakes, shakiness, shook, trembling, trembly, trembled, tremble, tremor, tremors, tremulous, jittery,
-           jitters, trembles, (hands|legs|to) shake, quivering, quivery, quaking, shivering, wobbly, like a leaf]
-  sweat: [sweat, sweats, sweaty, sweating, sweated, clammy, diaphoretic, diaphoresis, perspiring, perspiration, drenched, soaked, dripping,
+           jitters, trembles, (hands|legs|to) shake, quiver, quivering, quivery, quaking, shivering, wobbly, like a leaf]
+  sweat: [sweat, sweats, sweaty, sweating, sweated, clammy, diaphoretic, diaphoresis, perspire, perspiring, perspiration, drenched, soaked, dripping,
           "(soaking|dripping|wringing|soaked|sopping) (wet|through)", wet all over]
   hunger: [hungry, hunger, starving, ravenous, famished, starved]
   dizzy: [dizzy, dizziness, lightheaded, light headed, lightheadedness, woozy, giddy, giddiness, faint, swimmy]
   confusion:
-    - (confused|confusion|disoriented|foggy|muddled|mumbling|slurring|slurred|incoherent|combative|groggy|drowsy|babbling|rambling|stuporous|lethargic|out of it|glassy|ams|altered mental status)
+    - (confused|confusion|disoriented|foggy|muddled|mumbling|mumbles|slurring|slurred|incoherent|combative|groggy|drowsy|babbling|rambling|stuporous|lethargic|out of it|glassy|ams|altered mental status)
     - (talking|talked) (nonsense|gibberish)
     - ((not|wasnt|wasnt even) making [any]|making no) sense
     - (didnt|did not|not) (recognize|recognise|recognizing|recognising) (me|us|anyone)
     - unable to follow commands
     - (didnt|did not) know (me|us|(my|his|her) (name|own))
-    - (couldnt|could not|not able to|unable to|too low to) (talk|speak|answer|get any sense)
+    - (couldnt|could not|not able to|unable to|too low to) (talk|speak|answer|get any sense|get (my|his|her) words)
     - (couldnt|could not|cant) (think|concentrate|focus)
     - (didnt know|did not know|not knowing) (where|who) (i|he|she) was
   vision: ["seeing double", "(blurry|blurred|fuzzy|tunnel|double) vision", "(vision|eyes|eyesight) (went|got|was|were|gets|goes) (blurry|blurred|fuzzy|funny)"]
@@ -23,6 +23,7 @@ lists:
   severe-symptom:
     - (unconscious|unresponsive|unresponsiveness|(barely|minimally) responsive|status epilepticus|unarousable|unrousable|not rousable|not arousable|knocked (me|him|her) out|out cold|senseless|stopped responding|obtundation|obtunded|comatose|coma|seizure|seizures|seizing|seized|convulsing|convulsions|convulsion|(had|having) (a fit|fits)|fitting in|(he|she) (is|was) fitting)
     - (couldnt|could not|cant|cannot|unable to) (wake|rouse) (me|him|her|mom|dad|mum|grandma|grandpa|my {household})
+    - (couldnt|could not|cant|cannot) (wake|rouse) * (up|after (his|her))
     - (couldnt|could not) get (me|him|her) (awake|to wake)
     - (wouldnt|would not) (wake|respond)
     - (he|she|and|{household}) (wont|will not|isnt|is not|wasnt|was not) (wake|waking)

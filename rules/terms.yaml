@@ -14,7 +14,7 @@ lists:
   # What may follow "low" when it stands for a low itself, and does not describe something else.
   low-follower:
     - (.|,|!|?|;|:|\)|\(|/|-|...|..|!!|!!!)
-    - (and|but|or|so|at|in|on|after|before|during|when|while|because|from|for|with|without|since|until|if|that|which|then|as|by|around|about|to|of)
+    - (and|but|or|so|at|in|on|after|before|during|when|while|because|from|for|with|without|since|until|if|that|which|where|then|as|by|around|about|to|of)
     - (maybe|pretty|myself|i|im|ive|he|she|it|its|my|the|a|this|last|today|yesterday|tonight|overnight|again|twice|once|every|all|most|now|right|lately|recently|earlier|later|{weekday})
     - (is|was|wont|wouldnt|hit|hits|episode|episodes|event|events|spell|spells|symptom|symptoms|too|often|sometimes|very|really|quickly|fast|easily|like|alot|two|three|several|multiple|more)
   low-name: [hypoglycemia, hypoglycemic, hypo, hypos, lows, "low [blood] (sugar|sugars|glucose|bg|bgs|bs)"]

@@ -2,7 +2,7 @@
 lists:
   them: [me, him, her, mom, dad, mum, pt, patient]
   glucagon: [glucagon, baqsimi, gvoke, zegalogue]
-  rescue-drug: ["{glucagon}", "(emergency|rescue) (injection|shot|pen|kit|nasal spray)", sugar by iv, glucose injection, d50, d50w, d10, d10w, d25,
+  rescue-drug: ["{glucagon}", "(emergency|rescue) (injection|shot|pen|kit|powder|nasal spray)", sugar by iv, glucose injection, d50, d50w, d10, d10w, d25,
                 "(iv|intravenous|i.v.) (dextrose|glucose|sugar)", "(dextrose|glucose|sugar) (iv|drip|infusion|bolus|push)",
                 "(dextrose|glucose|sugar) [water] (in|into|through|by) (my|his|her|the|a|an) (vein|veins|iv|arm)", "(5|10|20|25|50) % (dextrose|glucose)", amp of dextrose]
   dosage: ["#", mg, ml, g, amp, amps, ampule, dose, doses, shot, of, im, iv, sc, x, nasal, intranasal, intramuscular, orange, emergency, kit, pen]
@@ -35,8 +35,8 @@ mentions:
       - (skip|skipped|skipping|skips|miss|missed|missing|delayed|late|no|without|misses|refused|forgot|threw up|vomited|worked [straight] through|left) [my|his|her|a|the|any] [whole] {meal}
       - (didnt|did not|wouldnt|hadnt|had not|havent|not|never|forgot to|couldnt|could not|without|barely|hardly|before (i|he|she) [could]) [get to] (eat|eaten|eating|ate)
       - (didnt|did not|hadnt|had not|never) (have|had|get|got|finish|touch) [any|my|his|her] {meal}
-      - "{meal} (is|was|got|came|ran) [very|so|an hour|# hours] (late|delayed)"
-      - (empty stomach|fasted for|npo|poor (po|oral) intake|nothing to eat|only (ate|had) (half|a few bites|coffee)|only half)
+      - "({meal}|tray|trays) (is|was|are|were|got|came|ran) [very|so|an hour|# hours] (late|delayed)"
+      - (empty stomach|no time (for {meal}|to eat)|fasted for|npo|poor (po|oral) intake|nothing to eat|only (ate|had) (half|a few bites|coffee)|only half)
     match: [I skipped lunch., She never ate after her shot., He refused supper.]
     no_match: [He refused the shot.]
 
@@ -64,7 +64,7 @@ mentions:
       - (and|then) [i|he|she] (felt|was|feel) [much|a lot] (better|fine|normal|ok|okay|alright|all right|myself|himself|herself)
       - (perked|perks|came|comes|snapped) [right] (up|around|round|out of it|back to (normal|himself|herself|myself))
       - (went|goes|go) away|(it|that|which|symptoms|sx) [all] (passed|passes|cleared|clears|stopped|stops|quit|eased|settled|settles|abate|abated)
-      - (resolved|resolves|relieved|recovered|good as new|back to normal|right as rain|did the trick|clear headed|feeling right)
+      - (resolved|resolves|relieved|recovered|good as new|back to normal|right as rain|did the trick|worked like a charm|restored (me|him|her)|(vanishes|vanished|disappears|clears) [quickly] (once|when|after)|clear headed|feeling right)
       - (until|till|unless) (i|he|she) (eat|eats|ate|snack|drink|drank|have (a|some|something)|had (a|some|something))
       - (better|fine|ok|okay|normal) (after|with|once) (eating|food|i (eat|ate)|a snack|a|some)
       - (put|puts|set) (me|it|him|her) right

@@ -18,6 +18,23 @@ def test_the_readme_example(nlp):
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "level"),
+    [
+        ("My wife was 26 and unresponsive.", 3),
+        ("I could not wake Stan after his Lantus and no dinner.", 3),
+        ("If she is still 49 after two cups of juice, should we call?", 2),
+        ("My sister lives with me. Her sugar fell to 44 yesterday.", 2),
+        ("My wife was 26 and a student.", None),
+        ("If it is still 49 after the juice, repeat it.", None),
+        ("The meter shows LO BAT.", None),
+    ],
+)
+def test_what_carers_write(rules_only, text, level):
+    hypo = rules_only(text)._.hypo
+    assert (hypo.flagged, hypo.level) == (level is not None, level)
+
+
 def test_a_rule_only_pipeline_has_no_score(rules_only):
     doc = rules_only("I had a hypo.")
     assert (doc.cats, doc._.hypo.flagged, doc._.hypo.by_model) == ({}, True, None)
