@@ -3,6 +3,7 @@
 Times are CPU time on one core. Systems take turns on the same batches, so a busy machine slows all of them alike.
 """
 
+import gc
 import os
 import random
 import string
@@ -42,7 +43,10 @@ def race(title: str, systems: dict[str, Run], texts: list[str]) -> None:
     """A tenth of the texts warm up, and the rest are timed. The first system is the yardstick."""
     size = len(texts) // 10
     batches = [texts[start : start + size] for start in range(0, 10 * size, size)]
-    times = pd.DataFrame([{name: seconds(run, batch) for name, run in systems.items()} for batch in batches])[1:].sum()
+    for run in systems.values():
+        run(batches[0])
+    gc.collect()  # or the garbage of loading would be charged to whichever system set off its collection
+    times = pd.DataFrame([{name: seconds(run, batch) for name, run in systems.items()} for batch in batches[1:]]).sum()
     print(f"\n## {title}, {9 * size} texts")
     for name, total in times.items():
         print(f"{name:<20}{total / (9 * size) * 1e6:9.0f} µs a text{times.iloc[0] / total:7.2f} times", flush=True)

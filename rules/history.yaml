@@ -1,6 +1,6 @@
 # Historical means a standing label, or clearly over a year ago. Last week's low is an incident.
 lists:
-  condition: [asthma, arthritis, gout, gerd, reflux, ibs, fibromyalgia, migraine, migraines, anemia, pcos, endometriosis, hypothyroidism,
+  standing-condition: [asthma, arthritis, gout, gerd, reflux, ibs, fibromyalgia, migraine, migraines, anemia, pcos, endometriosis, hypothyroidism,
               hypertension, high blood pressure, apnea, copd, allergies, depression, anxiety, epilepsy]
 
 cues:
@@ -93,7 +93,7 @@ cues:
 
   - id: historical.among-conditions
     kind: historical
-    phrases: ["{condition} (,|and)"]
+    phrases: ["{standing-condition} (,|and)"]
     after: ["(i|he|she) [also] (have|has|suffer from|suffers from)", someone with, conditions]
     within: 6
     before: ["[and] [reactive] hypoglycemia (.|,|and)"]

@@ -8,9 +8,9 @@ lists:
   i-am: ["({person} (am|is|was)|im|hes|shes) [{often}|now|only] [at|about|around|like]"]
   sinking: ["(and|,|&) [{often}] (dropping|falling|crashing|plummeting|tanking|sinking|(going|heading|trending) (down|lower))"]
   lab-glucose: [fpg, ppg, rbg, ppbg, plbs, fbsl, rbsl, ppbsl]
-  roughly: [about, around, approximately, roughly, like, over, almost, nearly, only, another, "~"]
-  crew: ["(ambulance|paramedic|paramedics|ems|emt|emts|medic|medics|squad|firemen) [crew|men|people]"]
-  several: [two, three, four, five, six, several, few, some, "2", "3", "4", "5", "6"]
+  rough-amount: [about, around, approximately, roughly, like, over, almost, nearly, only, another, "~"]
+  ambulance-crew: ["(ambulance|paramedic|paramedics|ems|emt|emts|medic|medics|squad|firemen) [crew|men|people]"]
+  small-count: [two, three, four, five, six, several, few, some, "2", "3", "4", "5", "6"]
   it-is: ["(it|he|she) (is|was|remains|stays)", i am, its, im, hes, shes]
   glucose-unit: [mg / dl, mgdl, "mmol [/ l]"]
   time-of-day: [fasting, fasted, morning, noon, afternoon, evening, night, bedtime, overnight, am, pm, a.m., p.m., hs, today, todays, yesterday,
@@ -40,8 +40,8 @@ markers:
   - id: marker.by-the-crew
     role: glucose
     phrases:
-      - "{crew} (got|measured) [a|a reading of] #"
-      - "{crew} (said|says|told (me|us)|found) [that] [my] ({person}|{household}) was [at|only|down to] #"
+      - "{ambulance-crew} (got|measured) [a|a reading of] #"
+      - "{ambulance-crew} (said|says|told (me|us)|found) [that] [my] ({person}|{household}) was [at|only|down to] #"
     match: [The medic told us she was 26.]
     no_match: [The medic told us she was 86 years old.]
 
@@ -54,8 +54,8 @@ markers:
   - id: marker.count-of-lows
     role: glucose
     phrases:
-      - (had|got|saw|seen|logged) [a] {several} (readings|numbers) [that were] (under|below) (70|3.9|54)
-      - "{several} (readings|numbers) [were] (under|below) (70|3.9|54) (this|last|since|so far|already|lately|yesterday|today)"
+      - (had|got|saw|seen|logged) [a] {small-count} (readings|numbers) [that were] (under|below) (70|3.9|54)
+      - "{small-count} (readings|numbers) [were] (under|below) (70|3.9|54) (this|last|since|so far|already|lately|yesterday|today)"
       - "({i-am}|({person} (have|has)|ive|hes|shes) been) (under|below) (70|3.9) [about] (once|twice|* [or *] (times|mornings|nights|days))"
     match: [I saw five readings below 70 in May., I am under 70 twice a week.]
 
@@ -285,8 +285,8 @@ markers:
     phrases:
       - (type|t|stage|grade|phase|step|number one|no .|\#|$|£|€|rs|room|highway|exit|page|size|tube|every|q|covid|chapter|code|ext|version|model|u)
       - (age|aged|ages|age of|at age|turned|turn|turning|(when|since) (i|he|she) (was|turned)|in (my|his|her|their|your) [early|mid|late])
-      - "({reach}|down|up|off|varies|vary|differ|differs|lowered|raised|increased|decreased|reduced|changed|lower|raise|me|it|{glucose}) by [{roughly}]"
-      - "((difference|rise|increase|decrease|variance|deviation) of|within) [{roughly}]"
+      - "({reach}|down|up|off|varies|vary|differ|differs|lowered|raised|increased|decreased|reduced|changed|lower|raise|me|it|{glucose}) by [{rough-amount}]"
+      - "((difference|rise|increase|decrease|variance|deviation) of|within) [{rough-amount}]"
       - (rang|dialed|dial|take|takes|taking|took|inject|injected|injecting|give|gave myself|bolused|dosed|ate|eat|eating|drank|lost|lose|gained|gain|walk|walked|paid|pay|wait|waited|last|past|next) [about|around|like|almost|only|another|the]
       - "(take|takes|taking|took|inject|injects) # [units] (in the|at|with|before) {time-of-day} (and|,|&)"
       - "{month}|# may"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from operator import attrgetter
 
+from hypospacy.clinical.groups import grouped
 from hypospacy.clinical.markers import Marker, Markers, Nearby
 from hypospacy.rulebook.schema import UnitRule
 from hypospacy.text.numerals import Numeral
@@ -55,13 +56,6 @@ class Number:
                 self.role, self.qualifier = role, None
 
 
-def _ends_date(numerals: list[Numeral], joins: list[str], join: str, following: Numeral) -> bool:
-    """In "3/6 48" and "3/16 - 48", the day is no hour and opens no range."""
-    if join == "to" and joins == ["/"]:
-        return max(numerals[0].value, numerals[1].value) < 32 <= following.value
-    return join == "clock" and bool(joins)
-
-
 class NumberReader:
     def __init__(self, text: Words, markers: Markers, nearby: Nearby) -> None:
         self._text = text
@@ -71,7 +65,7 @@ class NumberReader:
 
     def read(self, numerals: list[Numeral]) -> Iterator[Number]:
         previous_end, dropped_end = 0, -1
-        for group, joins in self._groups(numerals):
+        for group, joins in grouped(self._text, numerals, self._markers):
             if number := self._describe(group, joins, previous_end):
                 number.after_dropped = (
                     dropped_end >= 0 and self._words[dropped_end : min(number.start, dropped_end + 2)] in _TIES
@@ -80,32 +74,6 @@ class NumberReader:
                 yield number
             else:
                 dropped_end = group[-1].end
-
-    def _groups(self, numerals: list[Numeral]) -> list[tuple[list[Numeral], list[str]]]:
-        groups: list[tuple[list[Numeral], list[str]]] = []
-        for numeral in numerals:
-            join = self._join(groups[-1][0][-1], numeral) if groups else None
-            if join and not _ends_date(*groups[-1], join, numeral):
-                groups[-1][0].append(numeral)
-                groups[-1][1].append(join)
-            else:
-                groups.append(([numeral], []))
-        return groups
-
-    def _join(self, left: Numeral, right: Numeral) -> str | None:
-        if right.start - left.end > 3 or any(map(self._text.opens_line, range(left.end, right.start + 1))):
-            return None
-        if left.end == right.start:  # "6 30", "ten thirty"
-            clock = left.value <= 12 and 10 <= right.value < 60 and not (left.decimals or right.decimals)
-            return "clock" if clock and not self._is_labelled(left) else None  # but "March 4 55"
-        if self._words[left.end : right.start] == ["/"]:  # a spaced slash only parts the columns of a log
-            return None if self._text.gap_before(left.end) and left.value > 31 else "/"
-        if not left.value / 12 <= right.value <= left.value * 12:  # "3/4 - 142", "sugar 45 and 2 tablets"
-            return None
-        return self._markers.between(self._words, left.end, right.start)
-
-    def _is_labelled(self, numeral: Numeral) -> bool:
-        return self._markers.before(self._words, numeral.start, 0)[1] == "label"
 
     def _is_someones(self, lead_start: int, start: int) -> bool:
         """As in "Earl's number is 40": a possessive, then words that suggest diabetes."""
