@@ -18,7 +18,7 @@ _TOPIC = 150
 TERSE = 40  # a message this short may give a reading and no word on diabetes
 
 _QUALIFIERS = ("below", "above", "about")
-_TIES = ([], ["="], [":"], ["-"])  # what may stand between a date and its value
+_TIES: tuple[list[str], ...] = ([], ["="], [":"], ["-"])  # what may stand between a date and its value
 _PRESENT = frozenset({"am", "is", "im", "hes", "shes"})
 _PROSE = frozenset({"i", "my", "he", "she", "his", "her"})
 

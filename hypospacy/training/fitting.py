@@ -1,7 +1,7 @@
 """Train the hybrid: its scorers, the classifier over them, its calibration and its thresholds."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import compress
 from typing import Any, NamedTuple, TypeVar
@@ -20,7 +20,7 @@ from hypospacy.evaluation.metrics import measure
 from hypospacy.learning.classifiers import check_enough_to_rebalance, make_classifier
 from hypospacy.learning.features import facts
 from hypospacy.learning.model import Model, Readers, Row, doubt, shipped_model
-from hypospacy.learning.storage import Classifier, hold
+from hypospacy.learning.storage import Classifier, LinearClassifier, hold
 from hypospacy.learning.vocabulary import MIN_TEXTS
 from hypospacy.pipeline import open_pipeline
 from hypospacy.progress import show_progress
@@ -76,9 +76,17 @@ def train(
 
 
 def fit(
-    examples: Examples, folds: Folds, recipe: Recipe, fit_readers: FitReaders, typical: NDArray[np.bool_] | None = None
+    examples: Examples,
+    folds: Folds,
+    recipe: Recipe,
+    fit_readers: FitReaders,
+    typical: NDArray[np.bool_] | None = None,
+    trust: Mapping[str, float] | None = None,
 ) -> tuple[Model, Floats]:
-    """A new model, and its held-out probabilities. Only `typical` texts set the calibration and thresholds."""
+    """A new model, and its held-out probabilities. Only `typical` texts set the calibration and thresholds.
+
+    `trust` adds to the weights that a linear classifier gives some facts.
+    """
     labels = examples.labels
     typical = np.ones(len(labels), bool) if typical is None else typical
     estimator = recipe.classifier
@@ -91,7 +99,14 @@ def fit(
     # The classifier learns from scores of texts that the scorers had not seen, as all later texts will be.
     found = _held_out(lambda k, observations: by_fold[k].rows(observations, known), examples.observations, folds)
     rows = np.array([text[0][1] for text in found])
-    classifiers = {k: hold(clone(estimator).fit(rows[folds != k], labels[folds != k]), rows) for k in by_fold}
+
+    def fit_classifier(chosen: NDArray[np.bool_] | slice) -> Classifier:
+        classifier = hold(clone(estimator).fit(rows[chosen], labels[chosen]), rows)
+        if trust and isinstance(classifier, LinearClassifier):
+            classifier.weights[-len(known) :] += [trust.get(fact, 0.0) for fact in known]
+        return classifier
+
+    classifiers = {k: fit_classifier(folds != k) for k in by_fold}
     scores = np.array(_held_out(lambda k, texts: _best_scores(classifiers[k], texts), found, folds))
 
     calibration = LogisticRegression(C=10).fit(scores[typical, None], labels[typical])
@@ -100,7 +115,7 @@ def fit(
     model = Model(
         readers=readers,
         facts=known,
-        classifier=hold(clone(estimator).fit(rows, labels), rows),
+        classifier=fit_classifier(slice(None)),
         slope=slope,
         offset=offset,
         prevalence=float(labels[typical].mean()),

@@ -21,10 +21,10 @@ from hypospacy.training.examples import UNSAFE, Examples
 from hypospacy.training.sparse import Floats
 from hypospacy.training.votes import fit_votes
 
-SIZE = 32  # of a word's vector and an LSTM's state; twice that scored no better
+SIZE = 32  # of a word's vector
 
 # All chosen by cross-validation.
-_REACH, _STRIDE = 15, 2  # two words a step score as well as one, in half the time
+_STATE, _REACH, _STRIDE = 20, 13, 2  # larger states, more words or one word a step score no better, and are slower
 _EPOCHS, _BATCH = 16, 128
 _RATE, _WORD_RATE, _DECAY = 4e-3, 2e-4, 0.1
 _DROPOUT, _SMOOTHING = 0.3, 0.04
@@ -41,8 +41,8 @@ class PlaceModule(nn.Module):
         self.words = nn.Embedding.from_pretrained(torch.tensor(vectors).float(), freeze=False)  # type: ignore[no-untyped-call]
         self.roles = nn.Embedding(OWN + 1, SIZE)
         self.facts = nn.EmbeddingBag(facts + 1, SIZE, mode="sum", padding_idx=UNKNOWN)
-        self.lstms = nn.ModuleList(nn.LSTM(_STRIDE * SIZE, SIZE, batch_first=True) for _ in range(2))
-        self.hidden = nn.Linear(2 * SIZE, SIZE, bias=False)  # each place's kind is a fact, and serves as the bias
+        self.lstms = nn.ModuleList(nn.LSTM(_STRIDE * SIZE, _STATE, batch_first=True) for _ in range(2))
+        self.hidden = nn.Linear(2 * _STATE, SIZE, bias=False)  # each place's kind is a fact, and serves as the bias
         self.output = nn.Linear(SIZE, 1)
         nn.init.normal_(self.roles.weight, std=0.3)
         self.facts.weight.data *= 0.03
@@ -71,7 +71,7 @@ class PlaceModule(nn.Module):
             )
             take, keep, new, show = torch.cat([state, word, (biases[0] + biases[1])[:, None]], dim=1).chunk(4)
             gates.append(_rounded(torch.stack([show / 2, take / 2, keep / 2, new]), WEIGHT_STEP))
-            gates[-1][..., :SIZE] *= STATE_STEP
+            gates[-1][..., :_STATE] *= STATE_STEP
         arrays = {
             "words": _rounded(weights["words.weight"], STATE_STEP),
             "roles": _rounded(weights["roles.weight"], STATE_STEP),

@@ -31,6 +31,8 @@ RECIPE = Recipe(recall=0.83)  # F1 is flat around its peak, and a miss is worse 
 # How much a text of each part counts, where that is not 1. Made-up texts are many, and clinical ones few.
 _FOR_READINGS = {"written": 0.4, "sentences": 3.0}
 _FOR_PLACES = {"written": 0.25, "swapped": 0.5}
+# Few real clinical texts are labelled, and on those the model would overrule the rules' true flags too readily.
+_TRUST = {"clinical term": 1.0, "clinical glucose": 1.0}
 
 
 def rebuild(corpus: Path) -> None:
@@ -73,7 +75,7 @@ def rebuild_model(rows: pd.DataFrame, vectors: KeyedVectors) -> None:
     counts = rows["part"].map(_FOR_PLACES).fillna(1.0).to_numpy()
     network = NetworkTrainer(examples, np.array(list(place_labels(rows, examples))), counts, vectors)
     typical = (rows["part"] == "messages").to_numpy()
-    model, chances = fit(examples, rows["fold"].to_numpy(), RECIPE, network.fit, typical)
+    model, chances = fit(examples, rows["fold"].to_numpy(), RECIPE, network.fit, typical, _TRUST)
     MODEL_FILE.write_bytes(model.to_bytes())
     held_out = rows.assign(score=chances, predicted=examples.always | (chances >= model.thresholds["default"]))
     typer.echo(f"Cross-validated, at thresholds {model.thresholds}:\n{summarize(held_out, 'part').round(3)}")
