@@ -120,7 +120,7 @@ def test_a_saved_pipeline_names_its_needs(nlp, tmp_path):
     assert (meta["spacy_version"], meta["requirements"], meta["hypospacy_format"]) == (
         ">=3.7.5,<4.0.0",
         [f"hypospacy>={hypospacy.__version__}"],
-        1,
+        2,
     )
 
 

@@ -1,4 +1,4 @@
-"""What users stored with release 0.1.0 opens whole. The files beside this one are never regenerated."""
+"""What users stored with a release opens whole. The files beside this one are never regenerated."""
 
 import shutil
 from pathlib import Path
@@ -10,9 +10,9 @@ from spacy.tokens import DocBin
 import hypospacy
 from hypospacy.pipeline import open_pipeline
 
-STORED = Path(__file__).parent / "0.1.0"
+STORED = Path(__file__).parent
 TEXT = "No lows until today. Then I had a wobbler, and my sugar was 3.1."
-SCORES = {"shipped": 0.90467, "trained": 0.55031}
+SCORES = {"0.1.0/shipped": 0.90467, "0.1.0/trained": 0.55031, "0.2.0/shipped": 0.94044}
 
 
 def check(doc):
@@ -26,7 +26,7 @@ def check(doc):
 
 
 def test_a_site_rules_folder():
-    check(open_pipeline(rules=STORED / "site-rules")(TEXT))
+    check(open_pipeline(rules=STORED / "0.1.0/site-rules")(TEXT))
 
 
 @pytest.mark.parametrize("name", SCORES)
@@ -39,6 +39,6 @@ def test_a_saved_pipeline(name, tmp_path):
 
 def test_saved_docs():
     hypospacy.register_extensions()
-    (doc,) = DocBin().from_disk(STORED / "docs.spacy").get_docs(spacy.blank("en").vocab)
+    (doc,) = DocBin().from_disk(STORED / "0.1.0/docs.spacy").get_docs(spacy.blank("en").vocab)
     check(doc)
-    assert doc[:]._.hypo_score == pytest.approx(SCORES["trained"], abs=1e-4)
+    assert doc[:]._.hypo_score == pytest.approx(SCORES["0.1.0/trained"], abs=1e-4)
