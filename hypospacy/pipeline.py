@@ -24,13 +24,14 @@ _PACKAGE = Path(__file__).parent
 @contextmanager
 def _collector_paused() -> Iterator[None]:
     """A batch makes many objects and no cycles, so searching them for garbage only costs time."""
-    was_enabled = gc.isenabled()
+    if not gc.isenabled():  # by the caller, or by another thread, which will also switch it back on
+        yield
+        return
     gc.disable()
     try:
         yield
     finally:
-        if was_enabled:
-            gc.enable()
+        gc.enable()
 
 
 class HypoEnglish(English):

@@ -1,6 +1,5 @@
 """The command line. Each command imports its heavy modules when it runs, so that `--help` is instant."""
 
-import gc
 from typing import Any
 
 import typer
@@ -10,9 +9,6 @@ from hypospacy.cli import compare, explain, rules, sample, scan, study, train
 from hypospacy.errors import HypospacyError
 
 USAGE_ERROR = 2
-
-# More than a batch of texts holds. At Python's default, the garbage collector keeps searching live objects.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class _Commands(TyperGroup):
@@ -40,4 +36,3 @@ app.command()(sample.sample)
 @app.callback()
 def main() -> None:
     """Find hypoglycemia incidents in patient messages and clinical notes."""
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

@@ -1,5 +1,6 @@
 """`hypospacy scan`."""
 
+import gc
 from enum import StrEnum, auto
 from pathlib import Path
 from time import monotonic
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from hypospacy.scanning.scanner import Scanner
 
 ROWS_FAILED = 1
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # more than a batch holds; imports and results are not garbage
 _OUT = "Output"
 _THREADS = "Patients and threads"
 
@@ -84,6 +86,7 @@ def scan(
     ] = None,
 ) -> None:
     """Flag the texts that report a low. With no output, show the flagged rows."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from rich.console import Console
 
     from hypospacy.reports.terminal import Shortlist, progress_bar, summary_lines

@@ -1,4 +1,4 @@
-"""Quicker ways to the very attributes that spaCy works out for each new word, which is a tenth of a message's time."""
+"""Quicker ways to the very attributes that spaCy works out for each new word."""
 
 from collections.abc import Callable
 from operator import itemgetter
