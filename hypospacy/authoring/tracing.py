@@ -1,14 +1,14 @@
 """Tell which rules had an effect on a text. The checks, `diff` and `stats` all go by this."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
 from hypospacy.annotations import GLUCOSE, IGNORED, MENTIONS, get_cues, get_reading
 from hypospacy.clinical.readings import Reading, ReadingFinder
-from hypospacy.clinical.scorecard import Trait
+from hypospacy.clinical.scorecard import Scorecard, Trait
 from hypospacy.clinical.sections import Sections
 from hypospacy.clinical.units import Units
 from hypospacy.components.alignment import range_of, words_in, words_of
@@ -104,8 +104,12 @@ class Tracer:
             if finder.find(text) != readings or _grounds(finder, text, readings) != grounds
         ]
 
+    @cached_property
+    def _scorecard(self) -> Scorecard:
+        return Scorecard(self._glucose.weights)
+
     def _build_finder(self, without: str | None) -> ReadingFinder:
-        return ReadingFinder(self._reduced(without), self._glucose.weights, self._glucose.unit)
+        return ReadingFinder(self._reduced(without), self._scorecard, self._glucose.unit)
 
     def _build_context(self, without: str | None) -> ContextAttributes:
         return ContextAttributes(self._vocab, "hypo_context", self._reduced(without))

@@ -1,6 +1,6 @@
 """Find a text's glucose readings."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 from operator import itemgetter
 from typing import NamedTuple
@@ -44,10 +44,10 @@ def _qualifier(numeral: Numeral, number: Number) -> str:
 
 
 class ReadingFinder:
-    def __init__(self, rulebook: Rulebook, weights: Mapping[Trait, float], site_unit: str | None = None) -> None:
+    def __init__(self, rulebook: Rulebook, scorecard: Scorecard, site_unit: str | None = None) -> None:
         self._markers = Markers(rulebook)
         self._units = Units(rulebook, site_unit)
-        self._scorecard = Scorecard(weights)
+        self._scorecard = scorecard
 
     def find(self, text: Words) -> list[Reading]:
         numerals = find_numerals(text)

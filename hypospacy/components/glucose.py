@@ -11,7 +11,7 @@ from spacy.vocab import Vocab
 
 from hypospacy.annotations import GLUCOSE, IGNORED, set_reading
 from hypospacy.clinical.readings import ReadingFinder
-from hypospacy.clinical.scorecard import shipped_weights
+from hypospacy.clinical.scorecard import Scorecard, shipped_weights
 from hypospacy.components.alignment import span_of, words_in, words_of
 from hypospacy.components.base import Component
 from hypospacy.rulebook import Rulebook
@@ -28,7 +28,7 @@ class GlucoseReadings(Component):
         super().__init__(vocab, name, rulebook)
 
     def _compile(self) -> None:
-        self._finder = ReadingFinder(self.rulebook, self.weights, self.unit)
+        self._finder = ReadingFinder(self.rulebook, Scorecard(self.weights), self.unit)
 
     def _state(self) -> dict[str, Any]:
         return super()._state() | {"weights": list(self.weights.items())}

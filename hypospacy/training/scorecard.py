@@ -11,7 +11,7 @@ from scipy.sparse import csr_matrix, diags, hstack
 from scipy.special import expit
 
 from hypospacy.clinical.readings import ReadingFinder
-from hypospacy.clinical.scorecard import HURDLES, Trait
+from hypospacy.clinical.scorecard import HURDLES, Scorecard, Trait
 from hypospacy.learning.vocabulary import MIN_TEXTS, safe_words
 from hypospacy.rulebook import Rulebook
 from hypospacy.text.words import Words
@@ -44,7 +44,7 @@ def fit_scorecard(
     rulebook: Rulebook,
 ) -> dict[Trait, float]:
     """`weights` says how much each text counts."""
-    finder = ReadingFinder(rulebook, weights={})
+    finder = ReadingFinder(rulebook, Scorecard({}))
     safe = {rulebook.spelling[word] for word in safe_words(texts)} | rulebook.parser.vocabulary
     rows, labels, owners, counts = [], [], [], []
     for index, (raw, written) in enumerate(zip(texts, values, strict=True)):

@@ -2,6 +2,7 @@ import pytest
 import spacy
 
 from hypospacy.clinical.readings import ReadingFinder
+from hypospacy.clinical.scorecard import Scorecard
 from hypospacy.errors import HypospacyError
 from hypospacy.rulebook import load_rulebook
 from hypospacy.text.words import Words
@@ -132,7 +133,7 @@ def test_units(rules_only, text, unit, mg_dl, inferred):
 )
 def test_a_number_must_clear_every_hurdle_that_the_weights_have(weights, measured):
     rulebook = load_rulebook()
-    found = ReadingFinder(rulebook, weights).find(Words("After insulin, perhaps 140.", rulebook.spelling))
+    found = ReadingFinder(rulebook, Scorecard(weights)).find(Words("After insulin, perhaps 140.", rulebook.spelling))
     assert any(reading.glucose.measured for reading in found) == measured
 
 

@@ -1,5 +1,5 @@
 from hypospacy.clinical.readings import ReadingFinder
-from hypospacy.clinical.scorecard import shipped_weights
+from hypospacy.clinical.scorecard import Scorecard, shipped_weights
 from hypospacy.learning.features import definition_digest
 from hypospacy.learning.model import MODEL_FILE, shipped_model
 from hypospacy.learning.storage import LinearClassifier
@@ -15,7 +15,9 @@ def test_the_features_still_fit_the_model():
 
 def test_the_traits_still_fit_the_scorecard():
     rulebook = load_rulebook()
-    ((_, traits),) = ReadingFinder(rulebook, {}).described(Words("My sugar was 52 today.", rulebook.spelling))
+    ((_, traits),) = ReadingFinder(rulebook, Scorecard({})).described(
+        Words("My sugar was 52 today.", rulebook.spelling)
+    )
     assert {name for name, *_ in traits} == {name for name, *_ in shipped_weights()}, REBUILD
 
 
