@@ -68,12 +68,12 @@ class Verdict(NamedTuple):
     assessed: bool
     by_keyword: bool
     keyword_score: int
-    by_rules: bool = False
-    always: bool = False
-    level: int | None = None
-    reasons: tuple[str, ...] = ()
-    rule_ids: tuple[str, ...] = ()
-    ongoing: bool = False
+    by_rules: bool
+    always: bool
+    level: int | None
+    reasons: tuple[str, ...]
+    rule_ids: tuple[str, ...]
+    ongoing: bool
     by_model: bool | None = None
 
     def with_model(self, by_model: bool, reason: str) -> "Verdict":
@@ -137,12 +137,11 @@ def get_reading(span: Span) -> Glucose | None:
 
 
 def set_cues(span: Span, cues: list[Cue]) -> None:
-    _data(span)[_key(_CUES, span)] = tuple(map(tuple, cues)) if cues else ()
+    _data(span)[_key(_CUES, span)] = tuple(map(tuple, cues))
 
 
 def get_cues(span: Span) -> list[Cue]:
-    stored = _data(span).get(_key(_CUES, span))
-    return list(starmap(Cue, stored)) if stored else []
+    return list(starmap(Cue, _data(span).get(_key(_CUES, span), ())))
 
 
 def has_cues(span: Span) -> bool:

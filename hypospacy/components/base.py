@@ -1,7 +1,6 @@
 """What every component shares: its rules, and how it is saved."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -9,7 +8,7 @@ from typing import Any, Self, TypeVar
 import srsly
 from spacy.tokens import Doc
 from spacy.training import Example
-from spacy.util import raise_error
+from spacy.util import minibatch, raise_error
 from spacy.vocab import Vocab
 
 from hypospacy.annotations import register_extensions
@@ -87,11 +86,8 @@ class Component(RuleUser):
 
     def pipe(self, docs: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
         # A batch goes through one step before the next, while that step's code and tables are in the CPU's cache.
-        remaining = iter(docs)
-        while batch := list(islice(remaining, batch_size)):
-            batch = self._process(batch)[::-1]
-            while batch:
-                yield batch.pop()  # Docs kept through the next batch would age, and set off full garbage collections
+        for batch in minibatch(docs, batch_size):
+            yield from self._process(batch)
 
     def _process(self, docs: list[Doc]) -> list[Doc]:
         return self._each(self, docs)

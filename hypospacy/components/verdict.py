@@ -60,20 +60,17 @@ class RuleVerdict(Component):
 
 
 def _verdict(fired: list[Fired], assessed: bool, keyword_score: int) -> Verdict:
-    by_keyword = keyword_score >= FLAGGING_SCORE
-    if not fired:
-        return Verdict(False, assessed, by_keyword, keyword_score)
     rules = [one.rule for one in fired]
     # Rules that rest on the same first finding say the same thing, so the strongest speaks for them.
     speakers = {id(one.findings[0]): one for one in reversed(fired)}
     return Verdict(
-        flagged=True,
+        flagged=bool(fired),
         assessed=assessed,
-        by_keyword=by_keyword,
+        by_keyword=keyword_score >= FLAGGING_SCORE,
         keyword_score=keyword_score,
-        by_rules=True,
+        by_rules=bool(fired),
         always=any(rule.always_flag for rule in rules),
-        level=max(rule.level or 0 for rule in rules) or None,
+        level=max((rule.level for rule in rules if rule.level), default=None),
         reasons=tuple([one.reason for one in fired if speakers[id(one.findings[0])] is one]),
         ongoing=any(rule.ongoing for rule in rules),
         rule_ids=tuple([rule.id for rule in rules]),

@@ -87,7 +87,7 @@ class Observation:
         unwell = not _PLACE_KINDS.isdisjoint([finding.kind for finding in findings])
         zones = ("low", "unclear", "borderline") if unwell else ("low", "unclear")  # a 72 alone reports nothing
         for start, end, _, kind, name, glucose, cues in findings:
-            attributes = tuple([cue.attribute for cue in cues]) if cues else ()
+            attributes = tuple([cue.attribute for cue in cues])
             label = kind
             if glucose:
                 label = self.words[start] = f"#{glucose.zone}" if glucose.measured else "#target"
