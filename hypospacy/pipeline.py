@@ -41,7 +41,9 @@ class HypoEnglish(English):
             return
         for batch in minibatch(texts, settings.get("batch_size") or self.batch_size):
             with _collector_paused():
-                docs = list(super().pipe(batch, **settings))
+                # spaCy builds a Doc more slowly at the far end of its chain of generators.
+                made = [self.make_doc(text) if isinstance(text, str) else text for text in batch]
+                docs = list(super().pipe(made, **settings))
             yield from docs
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:

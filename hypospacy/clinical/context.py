@@ -2,9 +2,10 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from operator import itemgetter
+from operator import attrgetter
 from typing import Any, NamedTuple
 
+from msgspec import Struct
 from spacy.tokens import Doc
 
 from hypospacy.clinical.medspacy import medspacy_context
@@ -15,7 +16,7 @@ from hypospacy.text.ranges import merged
 from hypospacy.text.words import Words
 
 
-class Target(NamedTuple):
+class Target(Struct, order=True):
     """A range of words, with the fields of a Span that ConText reads."""
 
     start: int
@@ -24,7 +25,7 @@ class Target(NamedTuple):
     number: int  # its place in the caller's list
 
 
-class Mark(NamedTuple):
+class Mark(Struct):
     """A target's attribute, and the rule and range of words behind it."""
 
     target: Target
@@ -92,7 +93,7 @@ class Context:
             return
         # Stops are common words, so they are looked for only where there is a scope to end.
         stops = self._stops.find(text, doc, merged((reach.start, reach.end) for reach in reaches))
-        others = sorted([*cues, *stops], key=itemgetter(0))
+        others = sorted([*cues, *stops], key=attrgetter("start"))
         other_starts = [other.start for other in others]
         for cue, start, end, reached in reaches:
             modifier = self._modifier(cue, start, end)

@@ -80,7 +80,7 @@ def _may_be_low(number: Number) -> bool:
     numeral = number.largest
     looks_low = numeral.value < 3.9 if numeral.decimals else 34 <= numeral.value < 70
     subject = number.subject
-    claimed = subject and subject.rule.role != "glucose" and number.start - subject.end < 12 and number.role != "lead"
+    claimed = subject and subject.role != "glucose" and number.start - subject.end < 12 and number.role != "lead"
     return looks_low and number.topic_words > 0 and not claimed
 
 
@@ -145,7 +145,7 @@ def is_glucose_figure(number: Number) -> bool:
     if number.target and number.topic_words and 70 <= number.numerals[0].value <= 80 and 100 < numeral.value <= 180:
         return True  # the usual goal, whatever was named last: "A1c 7.2, goal 70-130"
     if subject and subject.end >= number.sentence[0]:
-        return subject.rule.role == "glucose" and bool(
+        return subject.role == "glucose" and bool(
             number.named or number.unit or number.target or number.qualifier or number.joins == ["to"]
         )
     return bool(number.lead and number.unit) or bool(number.topic_words and number.target and not numeral.decimals)

@@ -1,8 +1,9 @@
 """Describe each number in a text by the words around it, and drop those that cannot be glucose."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from operator import attrgetter
+
+from msgspec import Struct
 
 from hypospacy.clinical.groups import grouped
 from hypospacy.clinical.markers import Marker, Markers, Nearby
@@ -23,11 +24,11 @@ _PRESENT = frozenset({"am", "is", "im", "hes", "shes"})
 _PROSE = frozenset({"i", "my", "he", "she", "his", "her"})
 
 
-@dataclass(slots=True)
-class Number:
+class Number(Struct):
     """One number, or several that share their surroundings: "60-90", "2 or 3", "128/62"."""
 
     numerals: list[Numeral]
+    largest: Numeral
     joins: list[str]
     start: int
     end: int  # past its unit, if it has one
@@ -43,12 +44,10 @@ class Number:
     spent: bool  # its subject has had a value already
     severe: bool = False  # it is small and named as glucose, beside a seizure or the like
     after_dropped: bool = False  # a date, a dose or the like comes directly before
-    largest: Numeral = field(init=False)
     role: str | None = None  # of the nearest marker before it that is no filler or qualifier
     qualifier: str | None = None
 
     def __post_init__(self) -> None:
-        self.largest = max(self.numerals, key=attrgetter("value")) if self.joins else self.numerals[0]
         for role in reversed(self.lead):
             if role in _QUALIFIERS:
                 self.qualifier = role
@@ -107,10 +106,10 @@ class NumberReader:
             lead = ["report"]
         adjacent = subject is not None and previous_end <= subject.start and lead_start <= subject.end <= start
         if subject and subject.end >= end:  # a marker that holds the number: "I'm 52 and dropping"
-            if subject.rule.role != "glucose":
+            if subject.role != "glucose":
                 return None
             adjacent = True
-        named = adjacent and subject is not None and subject.rule.role == "glucose"
+        named = adjacent and subject is not None and subject.role == "glucose"
         ends_well = (
             unit is not None
             or end == last
@@ -120,6 +119,7 @@ class NumberReader:
         )
         number = Number(
             numerals,
+            max(numerals, key=attrgetter("value")) if joins else numerals[0],
             joins,
             start,
             end=unit_end,
@@ -212,10 +212,10 @@ class NumberReader:
     def _in_fluid(self, start: int, subject: Marker | None) -> bool:
         """Spinal fluid and the like hold for a whole list of results, until blood is named or prose resumes."""
         while subject and start - subject.start < _RESULT_LIST:
-            if subject.rule.role == "fluid":
+            if subject.role == "fluid":
                 source = self._nearby.last("source", start)
                 between = self._words[subject.end : start]
-                blood = source and source.rule.role == "blood" and source.end > subject.end
+                blood = source and source.role == "blood" and source.end > subject.end
                 return not blood and _PROSE.isdisjoint(between) and between.count(".") < 2
             subject = self._nearby.last("subject", subject.start)
         return False
@@ -232,4 +232,4 @@ class NumberReader:
             following = self._nearby.first("source", number.end, min(number.end + 4, last))
             if following and self._words[number.end] in ("on", "by", "per", "with", "from", "via", "according"):
                 marker = following
-        return marker.rule.role if marker and number.start - marker.end <= _RESULT_LIST else None
+        return marker.role if marker and number.start - marker.end <= _RESULT_LIST else None

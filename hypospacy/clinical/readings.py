@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from functools import partial
-from operator import itemgetter
-from typing import NamedTuple
+from operator import attrgetter
+
+from msgspec import Struct
 
 from hypospacy.annotations import Glucose
 from hypospacy.clinical.markers import Markers, Nearby
@@ -19,13 +20,13 @@ from hypospacy.text.words import Words
 _MOOD_REACH = 25
 
 
-class Reading(NamedTuple):
+class Reading(Struct):
     start: int
     end: int
     glucose: Glucose
 
 
-class Value(NamedTuple):
+class Value(Struct):
     """A number taken as glucose, before its unit is known."""
 
     numeral: Numeral
@@ -51,14 +52,14 @@ class ReadingFinder:
 
     def find(self, text: Words) -> list[Reading]:
         numerals = find_numerals(text)
-        nearby = Nearby(self._markers, text.words)
+        nearby = Nearby(self._markers, text)
         values = list(self._values(text, numerals, nearby)) if numerals else []
         displays = list(self._displays(text, nearby))
-        return sorted([*self._with_units(text, values), *displays], key=itemgetter(0)) if values else displays
+        return sorted([*self._with_units(text, values), *displays], key=attrgetter("start")) if values else displays
 
     def described(self, text: Words) -> list[tuple[Number, list[Trait]]]:
         """Each number that might be glucose, with its traits: what the scorecard learns from."""
-        nearby = Nearby(self._markers, text.words)
+        nearby = Nearby(self._markers, text)
         numbers = NumberReader(text, self._markers, nearby).read(find_numerals(text))
         return [(number, traits(text, number, nearby)) for number in numbers]
 
@@ -122,7 +123,7 @@ class ReadingFinder:
 
     def _displays(self, text: Words, nearby: Nearby) -> Iterator[Reading]:
         """A meter's LO or HI. Spelled in full, it counts only in capitals or quotes among ordinary words."""
-        for index, role in self._markers.displays(text.words):
+        for index, role in self._markers.displays(text):
             typed = text.typed(index)
             quoted = text.words[index - 1] in ('"', "'")
             stands_out = typed.isupper() and not text.typed(index - 1).isupper()
@@ -135,6 +136,6 @@ class ReadingFinder:
                     qualifier="below" if low else "above",
                     zone="low" if low else "high",
                     level=2 if low else None,
-                    source=source.rule.role if source else None,
+                    source=source.role if source else None,
                 )
                 yield Reading(index, index + 1, glucose)

@@ -84,7 +84,7 @@ def _features(text: Words, number: Number, nearby: Nearby) -> list[Trait]:
     role, qualifier, ends_well = str(number.role), str(number.qualifier), str(number.ends_well)
     left, right = _word(words, start - 1, first, last), _word(words, end, first, last)
     subject, ahead = number.subject, nearby.first("subject", end, end + _AHEAD)
-    about = subject.rule.id if subject else "none"
+    about = subject.rule_id if subject else "none"
     return [
         ("bias",),
         ("form", form, qualifier),
@@ -96,7 +96,7 @@ def _features(text: Words, number: Number, nearby: Nearby) -> list[Trait]:
         ("subject", about, _distance(start - subject.end), str(subject.end >= first)) if subject else ("subject",),
         ("spent", about, str(number.spent), str(bool(number.lead)), ends_well),
         ("subject word", words[subject.start] if subject and start - subject.end < 25 else "", family),
-        ("ahead", ahead.rule.id, _distance(ahead.start - end), str(ahead.start < last)) if ahead else ("ahead",),
+        ("ahead", ahead.rule_id, _distance(ahead.start - end), str(ahead.start < last)) if ahead else ("ahead",),
         ("topical", _distance(number.topic_words)),
         ("value", value),
         ("length", _distance(len(words) // 8), _distance(len(text.digits))),

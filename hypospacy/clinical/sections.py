@@ -42,7 +42,8 @@ class Sections:
         starts = [heading.end for heading in headings]
         for target in targets if headings else ():
             index = bisect_right(starts, target.start) - 1
-            start, end, rule = headings[index]
+            heading = headings[index]
+            start, end, rule = heading.start, heading.end, heading.rule
             if (
                 index >= 0
                 and rule.kind

@@ -3,7 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from hypospacy.annotations import Cue, Glucose
 from hypospacy.rulebook import Rulebook
@@ -12,7 +13,7 @@ from hypospacy.rulebook.schema import MentionRule, VerdictRule
 from hypospacy.text.words import Words
 
 
-class Finding(NamedTuple):
+class Finding(Struct):
     """A mention or reading, with its context. `start` and `end` count words."""
 
     start: int
@@ -37,7 +38,7 @@ class Finding(NamedTuple):
         return (f"{glucose.zone}-reading",)
 
 
-class Fired(NamedTuple):
+class Fired(Struct):
     rule: VerdictRule
     findings: list[Finding]
 
@@ -95,9 +96,9 @@ class Judge:
         start, end = max(anchor.start - rule.within, 0), min(anchor.end + rule.within, len(text))
         if rule.in_sentence:
             first, last = text.sentence(anchor.start)
-            if not any(self._in_sentence[rule.id].find(text.words, max(first, start), min(last, end))):
+            if not self._in_sentence[rule.id].find(text.words, max(first, start), min(last, end)):
                 return False
-        return not (rule.not_in_reach and any(self._not_in_reach[rule.id].find(text.words, start, end)))
+        return not (rule.not_in_reach and self._not_in_reach[rule.id].find(text.words, start, end))
 
 
 def _near(anchor: Finding, facts: Sequence[str], reach: int, by_fact: dict[str, list[Finding]]) -> Iterator[Finding]:

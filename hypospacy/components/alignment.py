@@ -1,9 +1,11 @@
 """Move between a Doc's spans and the words of its text, whichever tokenizer made the Doc."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
 from spacy.tokens import Doc, Span
 
 from hypospacy.clinical.verdict import Finding
@@ -11,13 +13,12 @@ from hypospacy.text.spelling import Spelling
 from hypospacy.text.words import Words
 
 
-@dataclass(slots=True)
-class Analysis:
+class Analysis(Struct):
     """Work that later components need not repeat. It must not refer to its Doc, or neither would ever be freed."""
 
     text: Words
-    token_offsets: tuple[int, ...] = ()
-    """Where our tokenizer began each token, then the end of the text. Empty after another tokenizer."""
+    token_starts: NDArray[np.intp] | None = None
+    """Where our tokenizer began each token. None after another tokenizer."""
     own_sentences: bool = False
     findings: list[Finding] | None = None
 
@@ -25,9 +26,9 @@ class Analysis:
 _ANALYSES: WeakKeyDictionary[Doc, Analysis] = WeakKeyDictionary()
 
 
-def remember(doc: Doc, text: Words, token_offsets: tuple[int, ...]) -> None:
+def remember(doc: Doc, text: Words, token_starts: NDArray[np.intp]) -> None:
     """Note that a Doc was made from these words' tokens."""
-    _ANALYSES[doc] = Analysis(text, token_offsets)
+    _ANALYSES[doc] = Analysis(text, token_starts)
 
 
 def analysis_of(doc: Doc, spelling: Spelling) -> Analysis:

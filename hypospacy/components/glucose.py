@@ -9,7 +9,7 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.vocab import Vocab
 
-from hypospacy.annotations import GLUCOSE, IGNORED, set_reading
+from hypospacy.annotations import GLUCOSE, IGNORED, set_reading, set_spans
 from hypospacy.clinical.readings import ReadingFinder
 from hypospacy.clinical.scorecard import Scorecard, shipped_weights
 from hypospacy.components.alignment import span_of, words_in, words_of
@@ -42,14 +42,15 @@ class GlucoseReadings(Component):
         readings = self._finder.find(text)
         ignored = words_in(doc.spans.get(IGNORED, ()), text) if readings else set()
         spans = []
-        for start, end, glucose in readings:
+        for reading in readings:
+            start, end = reading.start, reading.end
             if start not in ignored:
                 span = span_of(doc, text, start, end, LABEL)
                 if (span.start_char, span.end_char) != text.characters(start, end):
                     span.kb_id_ = text.words[start]  # tells apart two numbers in one token of a host, as in "45/120"
-                set_reading(span, glucose)
+                set_reading(span, reading.glucose)
                 spans.append(span)
-        doc.spans[GLUCOSE] = spans
+        set_spans(doc, GLUCOSE, spans)
         return doc
 
     def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from spacy.pipeline.span_ruler import overlapping_labeled_spans_score
 from spacy.tokens import Doc
 from spacy.training import Example
 
-from hypospacy.annotations import IGNORED, MENTIONS
+from hypospacy.annotations import IGNORED, MENTIONS, set_spans
 from hypospacy.components.alignment import span_of, words_of
 from hypospacy.components.base import Component
 from hypospacy.rulebook.matcher import Hit, Matcher, outermost
@@ -50,11 +50,12 @@ class Mentions(Component):
             )
             if isinstance(hit.rule, MentionRule)
         }
-        doc.spans[IGNORED] = [span_of(doc, text, start, end, "IGNORED", rule.id) for start, end, rule in ignored]
-        doc.spans[MENTIONS] = [
+        set_spans(doc, IGNORED, [span_of(doc, text, hit.start, hit.end, "IGNORED", hit.rule.id) for hit in ignored])
+        spans = [
             span_of(doc, text, start, end, rule.kind.upper(), rule.id)
             for (start, end, _), rule in sorted(mentions.items())
         ]
+        set_spans(doc, MENTIONS, spans)
         return doc
 
     def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, Any]:

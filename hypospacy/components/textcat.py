@@ -10,7 +10,7 @@ from spacy.tokens import Doc, Span
 from spacy.training import Example
 from spacy.vocab import Vocab
 
-from hypospacy.annotations import CATEGORY, EVIDENCE, get_verdict, set_scores, set_verdict
+from hypospacy.annotations import CATEGORY, EVIDENCE, get_verdict, set_scores, set_spans, set_verdict
 from hypospacy.components.alignment import span_of, words_of
 from hypospacy.components.base import Component
 from hypospacy.components.observer import Observer
@@ -95,7 +95,7 @@ class Textcat(Component):
         by_model = bool(scores) and score >= threshold
         if by_model:
             own = [self._span(doc, place) for place, chance in scores[:_MOST_EVIDENCE] if chance >= threshold]
-            doc.spans[EVIDENCE] = _merge(list(doc.spans[EVIDENCE]), own, rules_first=verdict.always)
+            set_spans(doc, EVIDENCE, _merge(list(doc.spans[EVIDENCE]), own, rules_first=verdict.always))
         side = "at or over" if by_model else "under"
         reason = f"The model scored the text {score:.2f}, {side} the threshold of {threshold:.2f}."
         set_verdict(doc, verdict.with_model(by_model, reason))

@@ -23,8 +23,8 @@ class Tokenizer(RuleUser):
         # spaCy forgets the ids that it gives out inside a memory zone.
         table = self._new_table() if getattr(self.vocab, "in_memory_zone", False) else self._table
         tokens = table.read(text)
-        doc = Doc(self.vocab, words=tokens.ids, spaces=tokens.spaces)  # type: ignore[arg-type]  # ids are quicker
-        remember(doc, Words(text, self.rulebook.spelling, tokens), tokens.offsets)
+        doc = Doc(self.vocab, words=tokens.ids, spaces=tokens.spaces.tolist())  # type: ignore[arg-type]  # ids are quicker
+        remember(doc, Words(text, self.rulebook.spelling, tokens), tokens.starts)
         return doc
 
 

@@ -2,12 +2,22 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from operator import itemgetter
+from operator import attrgetter
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
-from hypospacy.annotations import EVIDENCE, GLUCOSE, MENTIONS, Verdict, get_cues, get_reading, has_cues, set_verdict
+from hypospacy.annotations import (
+    EVIDENCE,
+    GLUCOSE,
+    MENTIONS,
+    Verdict,
+    get_cues,
+    get_reading,
+    has_cues,
+    set_spans,
+    set_verdict,
+)
 from hypospacy.clinical.keywords import FLAGGING_SCORE, KeywordBaseline
 from hypospacy.clinical.verdict import Finding, Fired, Judge
 from hypospacy.components.alignment import analysis_of, range_of
@@ -44,7 +54,7 @@ class RuleVerdict(Component):
         evidence = [
             (readings if found.glucose else mentions)[found.position] for one in fired for found in one.findings
         ]
-        doc.spans[EVIDENCE] = list({id(span): span for span in evidence}.values())
+        set_spans(doc, EVIDENCE, list({id(span): span for span in evidence}.values()))
         return doc
 
     def _spans(self, doc: Doc) -> tuple[list[Span], list[Span]]:
@@ -91,7 +101,7 @@ def _findings(mentions: Iterable[Span], readings: Iterable[Span], text: Words) -
         Finding(*range_of(span, text), position, GLUCOSE, "", get_reading(span), get_cues(span))
         for position, span in enumerate(readings)
     ]
-    return sorted(findings, key=itemgetter(0))
+    return sorted(findings, key=attrgetter("start"))
 
 
 @Language.factory("hypo_verdict", assigns=["doc._.hypo"], requires=["doc.spans", "span._.glucose", "span._.cues"])

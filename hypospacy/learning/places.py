@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence, Set
-from dataclasses import dataclass
 from itertools import islice
+
+from msgspec import Struct
 
 from hypospacy.clinical.verdict import Finding
 from hypospacy.text.words import Words
@@ -24,8 +25,7 @@ Sighting = tuple[int, str, tuple[str, ...]]  # a finding's start, its kind or zo
 _Candidate = tuple[int, int, str, str, tuple[str, ...]]  # the first five fields of a Place
 
 
-@dataclass(slots=True)
-class Place:
+class Place(Struct):
     """Words that might report a low. Positions count words."""
 
     start: int
@@ -86,7 +86,14 @@ class Observation:
         sightings, candidates = [], []
         unwell = not _PLACE_KINDS.isdisjoint([finding.kind for finding in findings])
         zones = ("low", "unclear", "borderline") if unwell else ("low", "unclear")  # a 72 alone reports nothing
-        for start, end, _, kind, name, glucose, cues in findings:
+        for finding in findings:
+            start, kind, name, glucose, cues = (
+                finding.start,
+                finding.kind,
+                finding.rule_id,
+                finding.glucose,
+                finding.cues,
+            )
             attributes = tuple([cue.attribute for cue in cues])
             label = kind
             if glucose:
@@ -94,7 +101,7 @@ class Observation:
                 name = f"{label} {glucose.level} {glucose.qualifier}"
             sightings.append((start, label, attributes))
             if glucose.zone in zones if glucose else kind in _PLACE_KINDS:
-                candidates.append((start, end, kind, name, (*attributes, *[cue.rule_id for cue in cues])))
+                candidates.append((start, finding.end, kind, name, (*attributes, *[cue.rule_id for cue in cues])))
         return tuple(sightings), candidates
 
     def _guess(self, text: Words, index: int, kind: str) -> _Candidate:

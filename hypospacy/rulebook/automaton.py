@@ -6,15 +6,17 @@ the number of phrases and loading expands none of them.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import compress, repeat
-from operator import lt, or_
+from functools import cached_property
 from typing import Any
 
 from hypospacy.rulebook.phrases import ANY_WORD, NUMBER, Choice, Phrase, first_steps, may_be_empty, mirror
+from hypospacy.text.sieve import Sieve
+from hypospacy.text.words import Words
 
 _UNBUILT: Any = object()
 
 _Thread = tuple[int, Phrase]  # a phrase's label, and what is left of it
+Match = tuple[int, int, list[int]]  # a range of words, and the labels of the phrases that fit it
 
 
 class _State:
@@ -78,7 +80,6 @@ class Automaton:
         self._states: dict[frozenset[_Thread], _State] = {}
         self._start = _Start(self, ((label, mirror(phrase) if mirrored else phrase) for label, phrase in phrases))
         self._mirrored = mirrored
-        self._openers = frozenset(self._start.edges)
 
     def state(self, threads: Iterable[_Thread]) -> _State | None:
         key = frozenset(threads)
@@ -86,18 +87,23 @@ class Automaton:
             self._states[key] = _State(self, key)
         return self._states.get(key)
 
-    def openings(self, words: Sequence[str], start: int, end: int) -> Iterable[int]:
-        """The places in a range where a match might begin. This pass over all words runs in C."""
-        if ANY_WORD in self._openers:
-            return range(start, end)
-        opens = map(self._openers.__contains__, words[start:end])
-        if NUMBER in self._openers:
-            opens = map(or_, opens, map(lt, words[start:end], repeat(":")))  # digits sort before the colon
-        return compress(range(start, end), opens)
+    @cached_property
+    def openers(self) -> Sieve:
+        """The words with which a match might begin."""
+        words = self._start.opened_by
+        return Sieve(["0" if word == NUMBER else word for word in words], everything=ANY_WORD in words)
 
-    def find(self, words: Sequence[str], start: int, end: int) -> Iterator[tuple[int, int, list[int]]]:
-        """Every match inside a range, as (start, end, labels), in order of start and then end."""
-        for first in self.openings(words, start, end):
+    def scan(self, text: Words) -> list[Match]:
+        """Every match in a text, in order of start and then end."""
+        return self._matches(text.words, self.openers(text.keys), len(text.words))
+
+    def find(self, words: Sequence[str], start: int, end: int) -> list[Match]:
+        """Every match in a range, which should be short: no sieve spares it the words that open no phrase."""
+        return self._matches(words, range(start, end), end)
+
+    def _matches(self, words: Sequence[str], starts: Iterable[int], end: int) -> list[Match]:
+        found = []
+        for first in starts:
             state: _State = self._start
             position = first
             while position < end:
@@ -109,7 +115,8 @@ class Automaton:
                 state = following
                 position += 1
                 if state.labels:
-                    yield first, position, state.labels
+                    found.append((first, position, state.labels))
+        return found
 
     def longest(self, words: Sequence[str], edge: int, limit: int) -> tuple[int, list[int]] | None:
         """The far edge and labels of the longest match that runs from `edge` towards `limit`."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
+from msgspec import Struct
 from spacy.tokens import Doc
 
 from hypospacy.rulebook.automaton import Automaton
@@ -15,7 +16,7 @@ from hypospacy.text.words import Words
 R = TypeVar("R", bound=PhraseRule)
 
 
-class Hit(NamedTuple, Generic[R]):
+class Hit(Struct, Generic[R]):
     """A rule's match, as a range of words."""
 
     start: int
@@ -33,7 +34,7 @@ class _Conditions:
     """What a rule asks of the words around its match."""
 
     def __init__(self, rule: PatternRule, compiled: Callable[[tuple[str, ...], bool], Automaton]) -> None:
-        self._rule = rule
+        self._starts_sentence, self._within = rule.starts_sentence, rule.within
         self._after, self._not_after, self._before, self._not_before, self._if_text, self._unless_text = (
             compiled((*phrases,), name.endswith("after")) if phrases else None
             for name in CONDITIONS
@@ -41,8 +42,8 @@ class _Conditions:
         )
 
     def hold(self, text: Words, start: int, end: int, sentence: tuple[int, int], memo: dict[Automaton, bool]) -> bool:
-        words, (first, last), within = text.words, sentence, self._rule.within
-        if self._rule.starts_sentence and any(map(str.isalpha, words[first : min(start, first + 5)])):
+        words, (first, last), within = text.words, sentence, self._within
+        if self._starts_sentence and any(map(str.isalpha, words[first : min(start, first + 5)])):
             return False
         if self._not_after and self._not_after.longest(words, start, first):
             return False
@@ -52,18 +53,21 @@ class _Conditions:
             return False
         if self._before and not _at_any(self._before, words, range(end, min(end + within + 1, last)), last):
             return False
-        if self._if_text and not _anywhere(self._if_text, words, memo):
+        if self._if_text and not _anywhere(self._if_text, text, memo):
             return False
-        return not (self._unless_text and _anywhere(self._unless_text, words, memo))
+        return not (self._unless_text and _anywhere(self._unless_text, text, memo))
 
 
 def _at_any(automaton: Automaton, words: Sequence[str], edges: range, limit: int) -> bool:
-    return any(automaton.longest(words, edge, limit) for edge in edges)
+    for edge in edges:  # noqa: SIM110 (twice as fast as a generator)
+        if automaton.longest(words, edge, limit):
+            return True
+    return False
 
 
-def _anywhere(automaton: Automaton, words: Sequence[str], memo: dict[Automaton, bool]) -> bool:
+def _anywhere(automaton: Automaton, text: Words, memo: dict[Automaton, bool]) -> bool:
     if automaton not in memo:
-        memo[automaton] = any(automaton.find(words, 0, len(words)))
+        memo[automaton] = bool(automaton.scan(text))
     return memo[automaton]
 
 
@@ -97,7 +101,8 @@ class Matcher(Generic[R]):
         for first, last in [(0, len(text.words))] if ranges is None else ranges:
             if self._unanchored and first < last:
                 searches.update((index, (first, last)) for index in self._unanchored)
-            for start, end, indices in self._phrases.find(text.words, first, last):
+            matches = self._phrases.scan(text) if ranges is None else self._phrases.find(text.words, first, last)
+            for start, end, indices in matches:
                 if not sentence[0] <= start < sentence[1]:
                     sentence = text.sentence(start)
                 for index in indices if end <= sentence[1] else ():

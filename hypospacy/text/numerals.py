@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from itertools import compress, count
-from typing import NamedTuple
 
+from msgspec import Struct
+
+from hypospacy.text.sieve import Sieve
 from hypospacy.text.words import Words
 
 _ONES = "zero one two three four five six seven eight nine".split()  # noqa: SIM905
@@ -15,10 +16,11 @@ _SPELLED = {word: value for value, word in enumerate(_ONES + _TEENS)} | {
 }
 _SPELLED_DECADES = {word[:-1] + "ies": _SPELLED[word] for word in _TENS}
 _SPELLED_OPENERS = frozenset({*_SPELLED, *_SPELLED_DECADES})
+_OPENERS = Sieve(["0", *_SPELLED_OPENERS])
 _DIGITS = re.compile(r"(\d{1,4}|\d,\d{3})(?:[.,](\d{1,2})|\.(\d+))?(s)?", re.ASCII)
 
 
-class Numeral(NamedTuple):
+class Numeral(Struct):
     start: int
     end: int
     value: float
@@ -31,13 +33,10 @@ def find_numerals(text: Words) -> list[Numeral]:
     """Plain numbers only: no clock times, ordinals or numbers over four digits."""
     numerals: list[Numeral] = []
     words = text.words
-    starts: Sequence[int] = text.digits
-    if not _SPELLED_OPENERS.isdisjoint(words):
-        starts = sorted([*starts, *compress(count(), map(_SPELLED_OPENERS.__contains__, words))])
-    for index in starts:
+    for index in _OPENERS(text.keys):
         if numerals and index < numerals[-1].end:
             continue
-        numeral = _spelled(words, index) if words[index].isalpha() else _digits(words[index], index)
+        numeral = _spelled(words, index) if words[index] in _SPELLED_OPENERS else _digits(words[index], index)
         if numeral:
             numerals.append(_with_point(words, numeral))
     return numerals

@@ -4,12 +4,16 @@ import html
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
-from itertools import accumulate
 from operator import iadd
-from typing import Any, NamedTuple
+from struct import pack
+from typing import Any
 
+import numpy as np
 import regex
+from msgspec import Struct
+from numpy.typing import NDArray
 
+from hypospacy.text.sieve import Keys, key_of
 from hypospacy.text.tokens import split_tokens
 
 _PLAIN = str.maketrans(
@@ -23,38 +27,45 @@ _KEEP_APOSTROPHE = frozenset({"i'll", "we'll", "he'll", "she'll", "we're", "we'd
 _CACHE_SIZE = 50_000
 
 
-class Tokens(NamedTuple):
+class Tokens(Struct):
     """The tokens of a text, as a sequence for each attribute."""
 
-    offsets: tuple[int, ...]
     words: list[str]
-    sizes: list[int]
-    spaces: list[bool]
     ids: list[int]
+    starts: NDArray[np.intp]
+    ends: NDArray[np.intp]
+    spaces: NDArray[np.intp]
+    keys: Keys
 
 
-class TokenTable(dict[str, tuple[str, int, bool, int]]):
-    """Maps a token with its space to its word, its length, whether a space follows, and its id.
+class TokenTable(dict[str, tuple[str, int, bytes]]):
+    """Maps a token with its space to its word, its id, and its length, space and key packed for NumPy.
 
-    One look-up gives all four, since on big tables a look-up costs more than anything done with the result.
+    One look-up gives them all, since on big tables a look-up costs more than anything done with the result.
     """
 
     def __init__(self, spelling: "Spelling", identify: Callable[[str], int] = hash) -> None:
         self._spelling = spelling
         self._identify = identify
 
-    def __missing__(self, spaced: str) -> tuple[str, int, bool, int]:
+    def __missing__(self, spaced: str) -> tuple[str, int, bytes]:
         if len(self) >= _CACHE_SIZE:
             self.clear()
         token = spaced if spaced.isspace() else spaced.removesuffix(" ")
-        row = self[spaced] = self._spelling[token], len(token), len(token) < len(spaced), self._identify(token)
+        word = self._spelling[token]
+        row = self[spaced] = (
+            word,
+            self._identify(token),
+            pack("3n", len(spaced), len(spaced) - len(token), key_of(word)),
+        )
         return row
 
     def read(self, text: str) -> Tokens:
-        spaced = split_tokens(text)
-        rows: list[Any] = reduce(iadd, map(self.__getitem__, spaced), [])
-        offsets = tuple(accumulate(map(len, spaced), initial=0))
-        return Tokens(offsets, rows[::4], rows[1::4], rows[2::4], rows[3::4])
+        rows: list[Any] = reduce(iadd, map(self.__getitem__, split_tokens(text)), [])
+        numbers = np.frombuffer(b"".join(rows[2::3]), np.intp)
+        lengths, spaces, keys = numbers[::3], numbers[1::3], numbers[2::3]
+        edges = np.add.accumulate(lengths)
+        return Tokens(rows[::3], rows[1::3], edges - lengths, edges - spaces, spaces, keys)
 
 
 class Spelling(dict[str, str]):

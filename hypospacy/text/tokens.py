@@ -7,8 +7,8 @@ _APOSTROPHE = "['’‘`´ʼ]"
 
 # Every repeat is bounded, since spaCy's own token attributes are slow on very long tokens.
 _TOKEN = re.compile(
-    rf"""(?:
-        [A-Za-z]{{1,40}}+(?:(?=\ )|(?![\w'’‘`´ʼ\u0300-\u036f]))  # most tokens: a plain word
+    rf"""[A-Za-z]{{1,40}}+\  | [,.]\  | (?:              # most tokens
+        [A-Za-z]{{1,40}}+(?![\w'’‘`´ʼ\u0300-\u036f])      # a plain word
       | [,()/;:] | \.(?![.!?])
       | (?i:(?:hg?b)?a1c)                                 # apart from its value in "a1c7.2"
       | [A-WYZa-wyz]\d{{1,3}}+(?![.,]\d){_LETTER}{{0,4}}  # D50, T1D, B12

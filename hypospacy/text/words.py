@@ -1,14 +1,15 @@
 """A text analysed once, for every component and the model."""
 
 import re
+from array import array
 from bisect import bisect_left, bisect_right
-from itertools import compress, count, repeat
-from operator import lt
 
 from hypospacy.text.sentences import sentence_starts
+from hypospacy.text.sieve import NO_WORD, Sieve
 from hypospacy.text.spelling import Spelling, Tokens
 
 _JOINING_HYPHEN = re.compile(r"-(?<=[A-Za-z]-)(?=[A-Za-z])")
+_DIGITS = Sieve(["0"])
 
 
 def lower_case(text: str) -> str:
@@ -27,15 +28,18 @@ class Words:
         """A tokenizer brings the `tokens` that it has read."""
         self.text = text
         self.spelling = spelling
-        offsets, spelled, sizes, _, _ = tokens or spelling.table.read(text)
+        tokens = tokens or spelling.table.read(text)
+        keys = tokens.keys.copy()
         for hyphen in _JOINING_HYPHEN.finditer(text):
-            spelled[bisect_left(offsets, hyphen.start())] = ""
-        self.words = words = list(filter(None, spelled))
-        # The garbage collector stops looking at a tuple of numbers, but never at a list.
-        self.offsets = tuple(compress(offsets, spelled))
-        self._sizes = bytes(compress(sizes, spelled))  # no word is long
-        # Digits sort between "/" and ":", so one comparison in C passes over most words.
-        self.digits = tuple([index for index in compress(count(), map(lt, words, repeat(":"))) if words[index] >= "0"])
+            index = tokens.starts.searchsorted(hyphen.start())
+            tokens.words[index], keys[index] = "", NO_WORD
+        kept = keys.nonzero()
+        self.words = words = list(filter(None, tokens.words))
+        self.keys = keys[kept]
+        # Python reads its own arrays faster than NumPy's, and they are far quicker to make and free than lists.
+        self.offsets = array("q", tokens.starts[kept].tobytes())
+        self._ends = array("q", tokens.ends[kept].tobytes())
+        self.digits = _DIGITS(self.keys)
         self.sentence_edges = (*sentence_starts(text, words, self.offsets), len(words))
 
     def __len__(self) -> int:
@@ -56,22 +60,19 @@ class Words:
 
     def characters(self, start: int, end: int) -> tuple[int, int]:
         """The range of characters under a range of words."""
-        return self.offsets[start], self.offsets[end - 1] + self._sizes[end - 1]
+        return self.offsets[start], self._ends[end - 1]
 
     def covering(self, start_char: int, end_char: int) -> tuple[int, int]:
         """The range of words that a range of characters touches."""
-        start = bisect_right(self.offsets, start_char) - 1
-        if start < 0 or self.offsets[start] + self._sizes[start] <= start_char:
-            start += 1
-        return start, bisect_left(self.offsets, end_char)
+        return bisect_right(self._ends, start_char), bisect_left(self.offsets, end_char)
 
     def typed(self, index: int) -> str:
         """A word as the writer typed it."""
-        return self.text[self.offsets[index] : self.offsets[index] + self._sizes[index]]
+        return self.text[self.offsets[index] : self._ends[index]]
 
     def gap_before(self, index: int) -> str:
         """What stands between a word and the one before it."""
-        return self.text[self.offsets[index - 1] + self._sizes[index - 1] if index else 0 : self.offsets[index]]
+        return self.text[self._ends[index - 1] if index else 0 : self.offsets[index]]
 
     def opens_line(self, index: int) -> bool:
         gap = self.gap_before(index)
