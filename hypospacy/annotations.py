@@ -7,7 +7,7 @@ from bisect import bisect_left
 from functools import partial
 from itertools import starmap
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from spacy.tokens import Doc, Span, SpanGroup
 
@@ -116,7 +116,7 @@ def set_spans(doc: Doc, key: str, spans: list[Span]) -> None:
     doc.spans.data[key] = SpanGroup(doc, name=key, spans=spans)
 
 
-def _key(name: str, span: Span) -> tuple[str, int, int, int, int, int]:
+def _key(name: str, span: Span) -> Any:
     # spaCy's own keys hold offsets alone, so two spans over the same words would share their values.
     return name, span.start_char, span.end_char, span.label, span.id, span.kb_id
 
@@ -148,7 +148,7 @@ def has_cues(span: Span) -> bool:
     return _key(_CUES, span) in span.doc.user_data
 
 
-def _spacy_key(attribute: str, span: Span) -> tuple[str, str, int, int]:
+def _spacy_key(attribute: str, span: Span) -> Any:
     return "._.", f"is_{attribute}", span.start_char, span.end_char
 
 

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from hypospacy.rulebook.phrases import ANY_WORD, NUMBER, Choice, Phrase, first_steps, may_be_empty, mirror
-from hypospacy.text.sieve import Sieve
+from hypospacy.text.sieve import PairSieve, Sieve
 from hypospacy.text.words import Words
 
 _UNBUILT: Any = object()
@@ -39,6 +39,10 @@ class _State:
     def _open(self, words: Iterable[str]) -> None:
         self.edges: dict[str, _State | None] = dict.fromkeys(words, _UNBUILT)
         self.otherwise = _UNBUILT if NUMBER in self.edges or ANY_WORD in self.edges else None
+
+    def next_words(self) -> list[str] | None:
+        """The words that lead on from here, with "0" for all numbers. None if any word does."""
+        return None if ANY_WORD in self.edges else ["0" if word == NUMBER else word for word in self.edges]
 
     def step(self, word: str) -> "_State | None":
         """Build the edge for a word. Words that no phrase names share one, so a state holds nothing of a text."""
@@ -90,12 +94,19 @@ class Automaton:
     @cached_property
     def openers(self) -> Sieve:
         """The words with which a match might begin."""
-        words = self._start.opened_by
-        return Sieve(["0" if word == NUMBER else word for word in words], everything=ANY_WORD in words)
+        return Sieve(self._start.next_words())
+
+    @cached_property
+    def _sieve(self) -> Sieve | PairSieve:
+        words = self._start.next_words()
+        if words is None:
+            return self.openers
+        states = {word: state for word in words if (state := self._start.step(word))}
+        return PairSieve({word: None if state.labels else state.next_words() for word, state in states.items()})
 
     def scan(self, text: Words) -> list[Match]:
         """Every match in a text, in order of start and then end."""
-        return self._matches(text.words, self.openers(text.keys), len(text.words))
+        return self._matches(text.words, self._sieve(text.keys), len(text.words))
 
     def find(self, words: Sequence[str], start: int, end: int) -> list[Match]:
         """Every match in a range, which should be short: no sieve spares it the words that open no phrase."""
