@@ -44,7 +44,7 @@ class Edits:
     def found_in(self, doc: Doc) -> set[str]:
         """The edited rules whose words are in a text, and as {name} the lists whose added phrases are."""
         text = words_of(doc, self._book.spelling)
-        found = {self._names[label] for _, _, labels in self._phrases.scan(text) for label in labels}
+        found = {self._names[label] for _, _, labels in self._phrases.find(text) for label in labels}
         if self._patterns.rules:  # mentions are sought in the whole text, and cues sentence by sentence
             ranges = [(0, len(text)), *pairwise(text.sentence_edges)]
             found.update(hit.rule.id for hit in self._patterns.find(text, doc, ranges))

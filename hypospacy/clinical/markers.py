@@ -53,7 +53,7 @@ class Markers:
 
     def distant(self, text: Words) -> list[Marker]:
         """The markers that act at a distance."""
-        roles, ids, found = self._roles, self._ids, self._nearby.scan(text)
+        roles, ids, found = self._roles, self._ids, self._nearby.find(text)
         return [Marker(start, end, roles[label], ids[label]) for start, end, labels in found for label in labels]
 
     def displays(self, text: Words) -> Iterator[tuple[int, str]]:
@@ -62,16 +62,16 @@ class Markers:
             if found := self._display.longest(text.words, index + 1, 0):
                 yield index, self._roles[found[1][-1]]
 
-    def moods(self, words: Sequence[str], start: int, end: int) -> set[str]:
+    def moods(self, text: Words, start: int, end: int) -> set[str]:
         """Whether a range of words speaks of a low ("lowish"), a high ("highish"), both or neither."""
-        found = self._moods.find(words, max(start, 0), min(end, len(words)))
+        found = self._moods.find(text, max(start, 0), end)
         return {_MOODS[self._roles[label]] for _, _, labels in found for label in labels}
 
-    def severe(self, words: Sequence[str], start: int, end: int) -> bool:
+    def severe(self, text: Words, start: int, end: int) -> bool:
         """Whether a range of words holds a sign of a severe low that is not denied."""
         return any(
-            self._roles[label] == "severe" and _DENIALS.isdisjoint(words[max(first - 3, 0) : first])
-            for first, _, labels in self._moods.find(words, max(start, 0), min(end, len(words)))
+            self._roles[label] == "severe" and _DENIALS.isdisjoint(text.words[max(first - 3, 0) : first])
+            for first, _, labels in self._moods.find(text, max(start, 0), end)
             for label in labels
         )
 

@@ -137,7 +137,7 @@ class NumberReader:
         if self._is_something_else(number, adjacent) or self._is_age(number, previous_end):
             return None
         if named and number.largest.value < 20:
-            number.severe = self._markers.severe(words, start - _SEVERE, end + _SEVERE)
+            number.severe = self._markers.severe(self._text, start - _SEVERE, end + _SEVERE)
         return number
 
     def _is_something_else(self, number: Number, follows_subject: bool) -> bool:
@@ -167,7 +167,7 @@ class NumberReader:
             bare
             and self._words[start - 1] in _PRESENT
             and self._words[end:last] in ([], ["."])
-            and "lowish" not in self._markers.moods(self._words, start - TERSE, end + TERSE)
+            and "lowish" not in self._markers.moods(self._text, start - TERSE, end + TERSE)
         )
 
     def _may_stand_alone(self, number: Number) -> bool:
@@ -175,7 +175,7 @@ class NumberReader:
         if number.start == 0 or number.role in ("report", "lead", "person"):
             return True
         return bool(number.role or number.unit) and "lowish" in self._markers.moods(
-            self._words, number.start - _CLAUSE, number.end + _CLAUSE
+            self._text, number.start - _CLAUSE, number.end + _CLAUSE
         )
 
     def _lead(self, start: int, floor: int, subject: Marker | None) -> tuple[int, list[str]]:

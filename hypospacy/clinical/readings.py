@@ -88,7 +88,7 @@ class ReadingFinder:
         for index, (value, band) in enumerate(zip(values, bands, strict=True)):
             numeral, unit = value.numeral, value.unit
             if band:
-                moods = partial(self._markers.moods, text.words, numeral.start - _MOOD_REACH, numeral.end + _MOOD_REACH)
+                moods = partial(self._markers.moods, text, numeral.start - _MOOD_REACH, numeral.end + _MOOD_REACH)
                 converted = self._converted(value, band.units, values[max(index - 2, 0) : index + 3])
                 unit = self._units.infer(numeral.value, band, converted or in_text, moods, value.severe)
                 if unit and unit.name != band.units[0] and band.default and not value.named:

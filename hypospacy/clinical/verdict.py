@@ -96,9 +96,9 @@ class Judge:
         start, end = max(anchor.start - rule.within, 0), min(anchor.end + rule.within, len(text))
         if rule.in_sentence:
             first, last = text.sentence(anchor.start)
-            if not self._in_sentence[rule.id].find(text.words, max(first, start), min(last, end)):
+            if not self._in_sentence[rule.id].find(text, max(first, start), min(last, end)):
                 return False
-        return not (rule.not_in_reach and self._not_in_reach[rule.id].find(text.words, start, end))
+        return not (rule.not_in_reach and self._not_in_reach[rule.id].find(text, start, end))
 
 
 def _near(anchor: Finding, facts: Sequence[str], reach: int, by_fact: dict[str, list[Finding]]) -> Iterator[Finding]:

@@ -24,7 +24,11 @@ class Mentions(Component):
     def _compile(self) -> None:
         rules: list[MentionRule | IgnoreRule] = [*self.rulebook.rules(MentionRule), *self.rulebook.rules(IgnoreRule)]
         self._matcher = Matcher(rules, self.rulebook.parser)
-        self._always = {rule.id for rule in rules if isinstance(rule, MentionRule) and rule.always_flag}
+        # An always-flag rule is a kind of its own, so that no longer mention hides it.
+        self._kinds = {
+            rule.id: IGNORED if isinstance(rule, IgnoreRule) else rule.id if rule.always_flag else rule.kind
+            for rule in rules
+        }
         for name in (*self.labels, *(rule.id for rule in rules)):
             self.vocab.strings.add(name)
 
@@ -36,9 +40,7 @@ class Mentions(Component):
         text = words_of(doc, self.rulebook.spelling)
         by_kind: dict[str, list[Hit[MentionRule | IgnoreRule]]] = {}
         for hit in self.match(text, doc):
-            # An always-flag rule is in a class of its own, so that no longer mention hides it.
-            kind = hit.rule.id if hit.rule.id in self._always else getattr(hit.rule, "kind", IGNORED)
-            by_kind.setdefault(kind, []).append(hit)
+            by_kind.setdefault(self._kinds[hit.rule.id], []).append(hit)
         ignored = outermost(by_kind.pop(IGNORED, []))
         hidden = {index for hit in ignored for index in range(hit.start, hit.end)}
         # Of rules over the same words the last wins, which is the site's.

@@ -43,7 +43,7 @@ class Observer:
         assert verdict is not None
         analysis = analysis_of(doc, self._rulebook.spelling)
         text = analysis.text
-        found = self._markers.scan(text)
+        found = self._markers.find(text)
         return Observation(
             text,
             findings_of(doc, text) if analysis.findings is None else analysis.findings,

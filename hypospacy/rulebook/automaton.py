@@ -104,19 +104,21 @@ class Automaton:
         states = {word: state for word in words if (state := self._start.step(word))}
         return PairSieve({word: None if state.labels else state.next_words() for word, state in states.items()})
 
-    def scan(self, text: Words) -> list[Match]:
-        """Every match in a text, in order of start and then end."""
-        return self._matches(text.words, self._sieve(text.keys), len(text.words))
+    def find(self, text: Words, start: int = 0, end: int | None = None) -> list[Match]:
+        """Every match in a text or in a range of it, in order of start and then end."""
+        keys = text.keys[start:end]
+        return self._matches(text.words, self._sieve(keys), start, start + len(keys))
 
-    def find(self, words: Sequence[str], start: int, end: int) -> list[Match]:
-        """Every match in a range, which should be short: no sieve spares it the words that open no phrase."""
-        return self._matches(words, range(start, end), end)
+    def find_in(self, words: Sequence[str]) -> list[Match]:
+        """The same for bare words, which have no keys to sieve them by."""
+        return self._matches(words, range(len(words)), 0, len(words))
 
-    def _matches(self, words: Sequence[str], starts: Iterable[int], end: int) -> list[Match]:
+    def _matches(self, words: Sequence[str], openings: Iterable[int], start: int, end: int) -> list[Match]:
+        """`openings` count from `start`."""
         found = []
-        for first in starts:
+        for opening in openings:
             state: _State = self._start
-            position = first
+            position = start + opening
             while position < end:
                 following = state.edges.get(words[position], state.otherwise)
                 if following is _UNBUILT:
@@ -126,7 +128,7 @@ class Automaton:
                 state = following
                 position += 1
                 if state.labels:
-                    found.append((first, position, state.labels))
+                    found.append((start + opening, position, state.labels))
         return found
 
     def longest(self, words: Sequence[str], edge: int, limit: int) -> tuple[int, list[int]] | None:

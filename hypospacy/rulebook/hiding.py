@@ -76,7 +76,7 @@ def _covering_phrases(
     for words in islice(wordings, _MOST_WORDINGS):
         found = {
             other.id
-            for start, end, labels in automaton.find(words, 0, len(words))
+            for start, end, labels in automaton.find_in(words)
             for other in map(plain.__getitem__, labels)
             if (isinstance(other, IgnoreRule) and isinstance(rule, MentionRule))
             or (end - start == len(words) and order[other.id] > order[rule.id] and _compete(rule, other))

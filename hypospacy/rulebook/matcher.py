@@ -67,7 +67,7 @@ def _at_any(automaton: Automaton, words: Sequence[str], edges: range, limit: int
 
 def _anywhere(automaton: Automaton, text: Words, memo: dict[Automaton, bool]) -> bool:
     if automaton not in memo:
-        memo[automaton] = bool(automaton.scan(text))
+        memo[automaton] = bool(automaton.find(text))
     return memo[automaton]
 
 
@@ -101,8 +101,7 @@ class Matcher(Generic[R]):
         for first, last in [(0, len(text.words))] if ranges is None else ranges:
             if self._unanchored and first < last:
                 searches.update((index, (first, last)) for index in self._unanchored)
-            matches = self._phrases.scan(text) if ranges is None else self._phrases.find(text.words, first, last)
-            for start, end, indices in matches:
+            for start, end, indices in self._phrases.find(text, first, last):
                 if not sentence[0] <= start < sentence[1]:
                     sentence = text.sentence(start)
                 for index in indices if end <= sentence[1] else ():

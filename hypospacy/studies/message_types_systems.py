@@ -35,7 +35,7 @@ def keyword_types(texts: Sequence[str]) -> NDArray[np.int_]:
     found = np.zeros((len(texts), len(MESSAGE_TYPES)), dtype=int)
     for row, text in enumerate(texts):
         words = Words(text, spelling).words
-        found[row, [column for _, _, columns in phrases.find(words, 0, len(words)) for column in columns]] = 1
+        found[row, [column for _, _, columns in phrases.find_in(words) for column in columns]] = 1
     return found
 
 

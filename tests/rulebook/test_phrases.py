@@ -29,9 +29,9 @@ def parser():
     ],
 )
 def test_syntax(phrase, text, expected):
-    words = Words(text, Spelling({"sugar": ["suger"]})).words
-    found = compile_phrases([[phrase]], parser()).find(words, 0, len(words))
-    assert [" ".join(words[start:end]) for start, end, _ in found] == expected
+    read = Words(text, Spelling({"sugar": ["suger"]}))
+    found = compile_phrases([[phrase]], parser()).find(read)
+    assert [" ".join(read.words[start:end]) for start, end, _ in found] == expected
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def _grow(inner):
 ATOMS = [(word, f"{word} ") for word in ("aa", "bb", "cc", "7", ",")]
 ATOMS += [("#", r"\d+ "), ("*", r"\w+ "), ("{pair}", "(?:aa bb |cc )")]
 PHRASES = st.recursive(st.sampled_from(ATOMS), _grow, max_leaves=6).filter(lambda pair: not re.fullmatch(pair[1], ""))
-TEXTS = st.lists(st.sampled_from(["aa", "bb", "cc", "zz", "7", "42", ",", ";"]), max_size=9)
+TEXTS = st.lists(st.sampled_from(["aa", "bb", "cc", "zz", "7", "42", "٤٥", ",", ";"]), max_size=9)
 
 
 @given(st.lists(PHRASES, min_size=1, max_size=4), st.lists(TEXTS, min_size=4, max_size=8))
@@ -76,7 +76,7 @@ def test_the_automaton_agrees_with_regexes(phrases, texts):
     groups, shared = [[phrase] for phrase, _ in phrases], parser()
     forward, backward = compile_phrases(groups, shared), compile_phrases(groups, shared, mirrored=True)
     for words in texts:  # one automaton for all, since it builds its states as it goes
-        size = len(words)
+        text, size = Words(" ".join(words), Spelling({})), len(words)
         expected = [
             (start, end, labels)
             for start in range(size)
@@ -84,9 +84,9 @@ def test_the_automaton_agrees_with_regexes(phrases, texts):
             for joined in [" ".join(words[start:end]) + " "]
             if (labels := [label for label, (_, regex) in enumerate(phrases) if re.fullmatch(regex, joined)])
         ]
-        assert list(forward.find(words, 0, size)) == expected
+        assert forward.find(text) == forward.find_in(words) == expected
         inner = [one for one in expected if one[0] >= 1 and one[1] < size]
-        assert list(forward.find(words, 1, size - 1)) == inner
+        assert forward.find(text, 1, size - 1) == inner
         for edge in range(size + 1):
             opening = [(end, labels) for start, end, labels in expected if start == edge]
             closing = [(start, labels) for start, end, labels in expected if end == edge]

@@ -38,10 +38,10 @@ class Lexicon:
         return self._parser.word_list(name).after.keys()
 
     def without_lookalikes(self, words: Sequence[str]) -> list[str]:
-        hidden = {index for start, end, _ in self._ignored.find(words, 0, len(words)) for index in range(start, end)}
+        hidden = {index for start, end, _ in self._ignored.find_in(words) for index in range(start, end)}
         return [word for index, word in enumerate(words) if index not in hidden]
 
     def find(self, words: Sequence[str]) -> list[Concept]:
         """Each concept once, in the lexicon's order."""
-        found = {label for _, _, labels in self._phrases.find(words, 0, len(words)) for label in labels}
+        found = {label for _, _, labels in self._phrases.find_in(words) for label in labels}
         return [self._concepts[label] for label in sorted(found)]
