@@ -57,7 +57,7 @@ cues:
     phrases:
       - (can|could|may|might|known to) [also|often|sometimes|rarely] (cause|produce|induce|result in|lead to|precipitate|provoke|potentiate|bring on|mimic|mask|hide|conceal)
       - (effects|reactions|risks|harms|features|causes|considerations) [of *] (include|such as)
-      - (risks including|(is|are) (characterized|characterised) by)
+      - (risks [of * [*] [*]] [,] including|(is|are) (characterized|characterised) by)
       - (common|commonest|potential|possible|known|recognized|recognised) [side|adverse] (effects|events|reactions|complications)
       - (common|known|recognized|recognised) (cause|causes) of
     scope: 16
@@ -120,7 +120,10 @@ cues:
       - ((clinical|randomized|randomised|controlled) (trial|trials)|endpoint|odds ratio|meta analysis|systematic review|keywords)
       - (guidelines (recommend|warn|advise)|we review|this (article|review|paper)|little is known|to determine whether)
       - (labeling|labelling|package insert|user (guide|manual)|instructions for use) (states|warns|advises|lists|says|cautions|instructs|,)
-      - which of the following
+      - which (of the following|statement|statements)
+      - in (a|one) [large|retrospective|prospective|recent] (series|study|trial|cohort|survey)
+      - (we (suggest|recommend|propose)|first line (drug|agent|treatment|therapy)|(is|are) (discussed|reviewed) .)
+      - ((has|have) been described with|(typically|classically) (present|presents|come|comes|manifest|manifests)|(is|are) (a|an) (listed|labeled|labelled))
     direction: both
     scope: 25
     only: [term]
@@ -158,9 +161,9 @@ cues:
   - id: hypothetical.teaching
     kind: hypothetical
     phrases:
-      - (educated|warns|counseled|counselled|taught|instructed|warned|cautioned|education|teaching|counseling|handout|information|leaflet|pamphlet) [*] [*] [*] (on|about|regarding|re|in|that|of|to)
+      - (educated|warns|counseled|counselled|taught|instructed|warned|cautioned|education|teaching|counseling|handout|information|leaflet|pamphlet|guidance) [*] [*] [*] (on|about|regarding|re|in|that|of|to)
       - (reviewed|discussed|explained|explain|research|reinforced|advised (on|about)) [about|that|how]
-      - (asks about|understanding of|class (on|about)|knows how to)
+      - (asks about|is teaching|understanding of|class (on|about)|knows how to)
       - (learn|read|reading|heard|article|message) (about|saying)
       - (what are|what is|whats|what does|what about|how to|how do|how does|how can|how would|how should|why does|what to eat)
       - (mask|masks|hide|hides|name|state|know|knows|recognize|recognise) [the|three|#] [warning|early] symptoms of
@@ -247,7 +250,7 @@ cues:
       - (can|may|could|should|will|would|might|must (be|cause))
       - (is|are) (a|an) (common|known|rare|serious|possible|potential)
       - (is|are) (a|an|the) [most|well] [*] (complication|effect|emergency|cause|barrier|recognized|known)
-      - (is|are) (common|uncommon|rare|dangerous|possible|unlikely|likely|expected|not (an expected|expected|common))
+      - (is|are) (common|uncommon|rare|dangerous|hazardous|possible|unlikely|[most] likely|expected|not (an expected|expected|common))
       - (is|are) (as|more|very|defined|said|easily|listed|associated)
       - (has|have) ([not] [also|previously] been (described|linked|associated)|(rarely|seldom) been)
       - (typically|usually|often|commonly|classically) (presents|emerges|causes|follows|results)
@@ -299,19 +302,28 @@ cues:
   - id: uncertain.guess
     kind: uncertain
     phrases:
-      - (know|sure|see|wonder|wondering|wondered|ask|asking|asked|idk|unsure|tell|check) (if|whether) [{person}|im|it|its|this|that|{his}]
+      - (know|sure|see|wonder|wonders|wondering|wondered|ask|asks|asking|asked|idk|unsure|tell|check) (if|whether) [{person}|im|it|its|this|that|{his}]
       - (poss|possible|possibly|maybe|perhaps|suspect|suspected|suspicious for|suspicion of|questionable|query|r/o|rule out|differential|ddx|vs|versus)
       - (cannot|cant|can not|could not|unable to) (rule out|exclude)
       - (resembling|resembled|mimicking|mimicked|unlikely to be|whether (it|this) (is|was)|similar to|sensation (of|that)|what i call|less likely)
       - (felt|feels|feel|feeling|seems|seemed|sounds|looks|looked) [just|a lot] like [{person}|im|{his}]
       - (thought|assumed|thinks|claims|claimed|insisting|insisted) [that] [{person}|it|{his}]
       - (test|tests|tested|testing|workup|evaluate|evaluated|evaluation|screened|w/u|work up) for
-    not_before: [recurrent]
+    not_before: [(recurrent|repeated|frequent|episodes of)]
     scope: 7
     skip: [glucose, drug]
     until: [stop.subject, stop.comma, stop.and, stop.known-low]
     match: [Cannot rule out hypoglycemia., I wonder if it was low sugar., She had a spell resembling hypoglycemia.]
     no_match: [I suspect his hypoglycemia is from the NPH., He is evaluated for recurrent hypoglycemia.]
+
+  - id: uncertain.among-diagnoses
+    kind: uncertain
+    phrases: ["(was|were) among the [*] (diagnoses|possibilities|causes)"]
+    direction: backward
+    scope: 14
+    only: [term]
+    match: ["Hypoglycemia, sepsis and overdose were among the possibilities."]
+    no_match: [Hypoglycemia and rash were among the findings.]
 
   - id: uncertain.afterwards
     kind: uncertain

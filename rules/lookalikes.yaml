@@ -65,7 +65,7 @@ ignore:
   - id: ignore.hypoglycemic-drug
     phrases:
       - oral (hypoglycemic|hypoglycemics|hypoglycemia)
-      - hypoglycemic (agent|agents|drug|drugs|medication|medications|medicine|medicines|therapy|effect|effects|action|activity|regimen)
+      - hypoglycemic (agent|agents|drug|drugs|medication|medications|medicine|medicines|therapy|effect|effects|action|activity|regimen|properties|potency)
       - hypoglycemics
     match: [Controlled on oral hypoglycemics.]
 

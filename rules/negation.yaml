@@ -96,6 +96,16 @@ cues:
     match: [Hypoglycemia ruled out.]
     no_match: [Admitted with hypoglycemia and sepsis ruled out.]
 
+  - id: negated.test-excluded
+    kind: negated
+    phrases: [excluded, ruled out]
+    before: ["{low-name}"]
+    not_after: [(was|were|been|not|be)]
+    scope: 3
+    only: [term]
+    match: [A finger stick excluded hypoglycemia.]
+    no_match: [Once sepsis was excluded hypoglycemia was treated.]
+
   - id: negated.form-answer
     kind: negated
     phrases:
@@ -111,6 +121,16 @@ cues:
     until: [stop.comma]
     match: ["Hypoglycemia: denies", "Lows since last visit: [ ] Yes [x] No", "Hypos: none since March."]
     no_match: ["Hypoglycemia: [x] Yes [ ] No"]
+
+  - id: negated.no-time-in
+    kind: negated
+    phrases: [(0|0.0) %]
+    after: ["{low-name} [:|=|was|is|of]"]
+    direction: backward
+    scope: 2
+    only: [term]
+    match: ["Download: time in hypoglycemia was 0%."]
+    no_match: ["Download: time in hypoglycemia was 9%."]
 
   - id: pseudo.not-negation
     kind: pseudo
@@ -136,7 +156,7 @@ cues:
   - id: disproved.afterwards
     kind: disproved
     phrases:
-      - (is|was|were|are|be) [attributed to|just|probably|likely|clearly|obviously|all] [a|an] (false|spurious|wrong|erroneous|bogus|inaccurate|incorrect|artifact|artifactual|typo|[lab|sensor|meter] error|compression low|not real|not true)
+      - (is|was|were|are|be) [attributed to|just|probably|likely|clearly|obviously|all] [a|an] (false|spurious|wrong|erroneous|bogus|inaccurate|incorrect|artifact|artifacts|artefact|artefacts|artifactual|typo|[lab|sensor|meter] error|compression low|not real|not true)
     direction: backward
     scope: 10
     max_targets: 2

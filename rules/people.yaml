@@ -29,7 +29,7 @@ lists:
 cues:
   - id: family.outsider
     kind: family
-    phrases: ["(my|our|his|her|a|the|me) [old|best|older|younger|little|diabetic|next door] {outsider}", "(a|the|this|another|one) (man|woman|lady|guy|fellow|gentleman|kid|lad|girl|boy|baby|driver|student) (at|on|from|next|across|whose|told|i sit|in the next|in my)", "(one of my|a) (students|pupils|pupil)", "someone (posted|here|on here|in my)", "{outsider} of mine", "(caring|cares) for [his|her] {household} who"]
+    phrases: ["(my|our|his|her|a|the|me) [old|best|older|younger|little|diabetic|next door] {outsider}", "(a|the|this|another|one) (man|woman|lady|guy|fellow|gentleman|kid|lad|girl|boy|baby|driver|student) (at|on|from|next|across|whose|told|i sit|in the next|in my)", "(one of my|a) (students|pupils|pupil)", "someone (posted|here|on here|in my)", "{outsider} of mine", "(caring|cares) for [his|her] {household} who", "(caring|cares) for [a|his|her] [diabetic] {pet}"]
     not_after: [(with|to|at|for|by|from|walking|walk|walked|visiting|and|told|called|found|nursing|feeding|holding|unlike)]
     not_before: ["{helps}", and i, "{low-now}"]
     unless_text: ["{speaks-for}", "{emergency-now}"]
@@ -44,7 +44,8 @@ cues:
     phrases: [he, she, his, her, hes, shes]
     not_before: ["{helps}", "{low-now}"]
     if_text: ["(my|our|a) [old|best|older|younger|little|diabetic|next door] {outsider}"]
-    unless_text: ["{household}", "{speaks-for}", "{emergency-now}", (pt|patient|resident), "(found|gave|fed|checked|tested|helped) me", "we (care for|look after|take care of)"]
+    unless_text: ["{household}", "{speaks-for}", "{emergency-now}", (pt|patient|resident), "(found|gave|fed|checked|tested|helped) me", "we (care for|look after|take care of)",
+                  "(do|does|did|doing) (his|her) (shots|injections|{insulin})"]
     scope: 14
     until: [stop.self]
     match: [I drove my friend to the ER. Her sugar was 38.]
@@ -64,6 +65,8 @@ cues:
     kind: family
     phrases: ["(his|her|pts|patients) {household}", "(mother|father|sister|brother|sibling|aunt|uncle|grandmother|grandfather) (with|w/|died)"]
     not_after: [(with|to|at|for|by|from|per|my)]
+    # When a relative makes the report, "her son" is the patient.
+    unless_text: ["({household}|caller|parent|reporter|caregiver) (states|stated|reports|reported|alleges|alleged) [that] [*] [*] [*] [*] [*] [*] [*] [*] (his|her) {household}"]
     not_before: ["{helps}"]
     scope: 12
     until: [stop.self, stop.patient]
@@ -88,6 +91,15 @@ cues:
     scope: 10
     until: [stop.self]
     match: [Cat's glucose was 39 at the vet.]
+
+  - id: family.animal-study
+    kind: family
+    phrases: ["(in|treated|diabetic|fasted) [*] (rats|mice|rabbits|piglets)", "(neutered|spayed) (male|female)"]
+    direction: both
+    scope: 30
+    until: [stop.self, stop.patient]
+    match: [The compound lowered glucose to 41 mg/dL in fasted mice., A spayed female terrier arrived with hypoglycemia.]
+    no_match: [I was cleaning up after the mice and had a hypo.]
 
   - id: family.pet-now
     kind: family

@@ -93,7 +93,7 @@ markers:
 
   - id: marker.age-and-history
     role: other
-    phrases: ["({person} (am|is)|im|hes|shes) # (and|,|with) [a] (takes|diabetic|type (1|2)|(has|have) [had] (diabetes|type (1|2))|retired|widowed)"]
+    phrases: ["({person} (am|is)|im|hes|shes) # (and|,|with) [a] (takes|diabetic|type (1|2)|(has|have) [had] (diabetes|type (1|2))|retired|widowed)", "(for|people|those|adults) # (and|or) (over|older|up)"]
     match: [His sugar was 190. He is 64 and takes metformin.]
 
   - id: marker.other-measure
@@ -132,6 +132,9 @@ markers:
       - "(number|reading) (is|was) [only|down to] #"
       - "(crashed|tanked|bottomed out|clocked (me|him|her)) (to|at) #"
       - (my|his|her|their) machine
+      - "(my|his|her) monitor (says|said|reads|read|shows|showed) #"
+      - "(gave|giving|fed|feeding) (me|him|her) [some|a] {sweet}"
+      - lo reading
       - (diabetes|diabetic|diabetics|t1|t1d|t2|t2d|t2dm|dm|type (1|2)|a1c|hypo|hypos|hypoglycemia|hypoglycemic|lows|dka|carbs|fasting|glucagon|mmol)
       - (my|his|her) [morning|evening|night] shot
       - "(went|going|go|gone) [{very}] low"
@@ -144,7 +147,8 @@ markers:
     role: target
     phrases:
       - (target|targets|goal|goals|aim|aiming|threshold|cutoff|limit|set|setting|reference|ref|normal (range|level|{glucose})|normal is|ideal|ideally|recommended|considered|defined as|supposed to be|should be|needs to be)
-      - (alarm|alert|alarms|alerts) (is|are|at|to|for|set)
+      - (alarm|alert|alarms|alerts) (is|are|at|to|for|set|[was] (changed|raised|lowered|moved|left))
+      - (programmed|predicted|set) to (suspend|alarm|alert|reach)
       - (want|wants|wanted|like|likes|try|trying|told me|tells me|prefer) [me|it|him|her|them] [to] (keep|stay|be|get|remain|maintain)
       - (wants|want|wanted) (me|it|him|her|them|{his} {glucose})
       - (keep|maintain) [{his}|the] [fasting] (it|them|{glucose})
@@ -222,7 +226,7 @@ markers:
   - id: marker.below
     role: below
     phrases: [below, under, beneath, sub, "<", "< =", "≤", (less|lower) than, "(cant|couldnt|cannot|could not|wont|wouldnt) (get|go|come|stay) [it|them|him|her|{his} {glucose}] [up|back] (above|over|past)",
-              "(havent|hasnt|have not|has not) been (above|over)"]
+              "(havent|hasnt|have not|has not) been (above|over)", "(isnt|arent|is not|are not) (climbing|rising|coming|getting) [back] [up] (above|over|past)"]
     match: [Sugar was under 60.]
 
   - {id: marker.above, role: above, phrases: [above, over, ">", "> =", "≥", (more|higher|greater) than, at least, past, upwards of, no (less|lower) than], match: Sugar was over 300.}
@@ -256,7 +260,8 @@ markers:
       - (down|up) (to|in|into)
       - "({drop}|{fall}) (upto|up to|till)"
       - "[{person}] (end|ends|ended|wind|winds|wound) up (at|in|around)"
-      - as low as
+      - as (low|far down) as
+      - (my|his|her) monitor (says|said|reads|read|shows|showed)
       - (a|one|another|getting|get|got) {readings} (of|like|in the)
       - (lowest|highest|low|high) [one|reading] [ive (had|seen|been)] (was|is|of)
       - (checked|tested|rechecked|retested|check|test) [it|him|her|myself] [again] [and|,] [it|i|he|she] (was|got|read|said|at)
@@ -285,7 +290,7 @@ markers:
     phrases:
       - (type|t|stage|grade|phase|step|number one|no .|\#|$|£|€|rs|room|highway|exit|page|size|tube|every|q|covid|chapter|code|ext|version|model|u)
       - (age|aged|ages|age of|at age|turned|turn|turning|(when|since) (i|he|she) (was|turned)|in (my|his|her|their|your) [early|mid|late])
-      - "({reach}|down|up|off|varies|vary|differ|differs|lowered|raised|increased|decreased|reduced|changed|lower|raise|me|it|{glucose}) by [{rough-amount}]"
+      - "({reach}|down|up|off|varies|vary|differ|differs|differed|lowered|raised|increased|decreased|reduced|changed|lower|raise|me|it|{glucose}) by [{rough-amount}]"
       - "((difference|rise|increase|decrease|variance|deviation) of|within) [{rough-amount}]"
       - (rang|dialed|dial|take|takes|taking|took|inject|injected|injecting|give|gave myself|bolused|dosed|ate|eat|eating|drank|lost|lose|gained|gain|walk|walked|paid|pay|wait|waited|last|past|next) [about|around|like|almost|only|another|the]
       - "(take|takes|taking|took|inject|injects) # [units] (in the|at|with|before) {time-of-day} (and|,|&)"
@@ -293,6 +298,7 @@ markers:
       - "+ [/] -"
       - (phone|cell|fax|home|work|member|account|confirmation|order|claim|room|apartment|unit|bed|sleep|lot|code) number (is|was|:)
       - intermittent fasting [at|for]
+      - (shot|scored|bowled) (a|an)
       - (i am|im) down
     match: [My sugar dropped by 60 on the walk.]
 

@@ -55,7 +55,7 @@ mentions:
 
   - id: term.sugar-was-low
     kind: term
-    phrases: ["({be}|{become}|stays|stayed|staying|keeps|read|reads|reading|showed|came back) [{often}] [{very}] [{very}] low", too low]
+    phrases: ["({be}|{become}|stays|stayed|staying|keeps|read|reads|reading|showed|came back) [{often}] [{very}] [{very}] low", too low, "({be}|going|went|gets|got) [way] to low"]
     after: ["{glucose}"]
     not_after: [(intake|diet|content|salt|iron|pressure|energy|potassium|sodium|a1c)]
     within: 4
@@ -91,8 +91,9 @@ mentions:
     phrases: ["{drop}"]
     after: ["{glucose}"]
     within: 2
+    not_after: [were to]
     not_before: ["[down|back|right] (from|to|by|into|about|around|#|below|under|nicely|steadily|slowly|gradually|a (bit|little))"]
-    if_text: ["{sweet}|{symptom}|{severe-symptom}|(had|have) to eat"]
+    if_text: ["{sweet}|{rescue-drug}|dextrose|{symptom}|{severe-symptom}|(had|have) to eat"]
     match: [My sugar dropped while I was mowing and I needed juice.]
     no_match: [My sugar dropped from 240 to 130 and I gave up soda.]
 
@@ -125,6 +126,31 @@ mentions:
     if_text: "{diabetes}"
     match: [Went low twice after the new insulin., The bolus drove her really low.]
     no_match: [I am running low on insulin., With the insulin my blood pressure went low.]
+
+  - id: term.went-low-at-a-time
+    kind: term
+    phrases: ["(goes|went|gone) [{very}] low"]
+    after: ["{person}"]
+    within: 10
+    not_after: ["({other-measure}|supply|energy|mood|voice|it|that|which) [{often}|has]"]
+    before: ["(around|at|by) #", "(after|before) {meal}", overnight, at night, (in|during) the night]
+    match: [He skips his snack and then goes low before supper.]
+    no_match: [He says his pulse goes low at night.]
+
+  - id: term.mild-ones
+    kind: term
+    phrases: ["(mild|minor|milder) (one|ones)"]
+    after: ["(severe|bad|serious|major) {low-name}"]
+    within: 8
+    match: ["Denies severe hypoglycemia but had two mild ones in March."]
+    no_match: ["No bad headaches, only mild ones."]
+
+  - id: term.since-that-one
+    kind: term
+    phrases: ["(yesterdays|last nights|this mornings|the one) (episode|event|yesterday|last night|this morning|on {weekday})"]
+    after: ["{low-name} [episodes] since"]
+    match: ["No more lows since the one on Sunday."]
+    no_match: ["No more falls since the one on Sunday."]
 
   - id: term.sends-me-low
     kind: term

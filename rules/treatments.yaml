@@ -4,7 +4,7 @@ lists:
   glucagon: [glucagon, baqsimi, gvoke, zegalogue]
   rescue-drug: ["{glucagon}", "(emergency|rescue) (injection|shot|pen|kit|powder|nasal spray)", sugar by iv, glucose injection, d50, d50w, d10, d10w, d25,
                 "(iv|intravenous|i.v.) (dextrose|glucose|sugar)", "(dextrose|glucose|sugar) (iv|drip|infusion|bolus|push)",
-                "(dextrose|glucose|sugar) [water] (in|into|through|by) (my|his|her|the|a|an) (vein|veins|iv|arm)", "(5|10|20|25|50) % (dextrose|glucose)", amp of dextrose]
+                "(dextrose|glucose|sugar) [water] (in|into|through|by) (my|his|her|the|a|an) (vein|veins|iv|arm|line|drip)", "(5|10|20|25|50) % (dextrose|glucose)", amp of dextrose]
   dosage: ["#", mg, ml, g, amp, amps, ampule, dose, doses, shot, of, im, iv, sc, x, nasal, intranasal, intramuscular, orange, emergency, kit, pen]
   gave: [gave, had to give, injected, had to inject]
   prescriber: ["(doctor|dr [.] *|doc|endo|endocrinologist|educator|pharmacist|pharmacy|clinic|office|you|va) [just|finally|also]"]

@@ -130,7 +130,8 @@ verdicts:
     needs: [term]
     in_sentence: [i, im, ive, me, my, we, our, he, hes, she, shes, him, his, her, pt, patient, (had|having|another) (a|an|two|three|several|#),
                   went, woke, last night, yesterday, this (morning|week), today, twice, again,
-                  "{weekday}", kept, stubborn, frequent, a couple of, "most (days|nights|mornings|afternoons)", "(once|times) a (week|month)"]
+                  "{weekday}", kept, stubborn, frequent, a (couple|handful) of, "{small-count} episodes", (admitted|discharge|discharged),
+                  "most (days|nights|mornings|afternoons)", "(once|times) a (week|month)"]
     within: 20
     unless: &explained [normal-reading, disproved-reading]
     unless_within: 12

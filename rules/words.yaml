@@ -11,10 +11,12 @@ lists:
     - (finger (stick|sticks|prick|pricks|poke|pokes|test|check|one|number|reading)|fingerstick|fingersticks|fingerprick|fingerpricks)
   insulin:
     - (insulin|lantus|levemir|tresiba|toujeo|basaglar|semglee|glargine|detemir|degludec|nph|humulin|novolin|mixtard)
+    - (abasaglar|basalog|insulatard|protaphane|actraphane|insuman|insugen|huminsulin|ryzodeg|soliqua|xultophy|afrezza)
     - (humalog|novolog|novorapid|novomix|apidra|fiasp|lyumjev|admelog|lispro|aspart|glulisine|actrapid|70/30|bolus|bolused|basal)
   secretagogue:
     - (glipizide|glucotrol|glyburide|glibenclamide|glimepiride|amaryl|gliclazide|diamicron|glucovance|diabeta|daonil)
     - (repaglinide|prandin|nateglinide|starlix|chlorpropamide|tolbutamide|sulfonylurea|glycomet gp|gluconorm g|gemer|glynase)
+    - (micronase|minidiab|euglucon|glizid|reclide|zoryl|glimisave)
   other-diabetes-drug:
     - (metformin|glucophage|glycomet|januvia|janumet|sitagliptin|tradjenta|jardiance|farxiga|invokana|actos|pioglitazone)
     - (ozempic|trulicity|victoza|mounjaro|rybelsus|byetta|bydureon|semaglutide|liraglutide|tirzepatide|galvus)
@@ -56,5 +58,5 @@ lists:
     - (alkaline (phosphatase|phos)|alk phosphatase|alp|ggt|amylase|troponin|cpk|ck|bnp|uric acid|ammonia|osmolality|globulin|phosphate|mcv|pco2|po2)
     - (neutrophils|lymphocytes|monocytes|eosinophils|segs|lymphs|monos|polys|igg|igm|iga|standard deviation)
     - (platelets|platelet|plt|wbc|rbc|(white|red) [blood] [cell] count|inr|psa|t3|t4|levothyroxine|synthroid|iron|ferritin|b12|vitamin [d|b]|testosterone|esr|crp)
-    - (hcg|hrv|b6|ethanol|tacrolimus|(digoxin|lithium|depakote) level|blood thinner|coumadin|warfarin|holter|fitbit|bladder scan|control solution|questionnaire|quiz)
+    - (hcg|hrv|b6|ethanol|tacrolimus|(digoxin|lithium|depakote) level|blood thinner|coumadin|warfarin|holter|fitbit|bladder scan|control (solution|liquid|fluid)|cpap|ahi|questionnaire|quiz)
     - (ef|lvef|ejection fraction|peak flow|pain|score|battery|copay|co pay|price|cost|size|gi|glycemic index|rate|tsh|bill|deductible|thermostat|refrigerator|fridge|house|weather)

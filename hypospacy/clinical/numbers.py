@@ -55,6 +55,16 @@ class Number(Struct):
                 self.role, self.qualifier = role, None
 
 
+def _is_blood_pressure(number: Number, previous: Number | None) -> bool:
+    """A falling pair such as "128/62" is one, except in a log of pairs of which the one before was none."""
+    if number.named or number.unit or number.joins[:1] != ["/"]:
+        return False
+    first, second = number.numerals[:2]
+    if previous and previous.joins == ["/"] and previous.subject == number.subject and number.start - previous.end <= 2:
+        return False
+    return first.value > second.value and not first.decimals
+
+
 class NumberReader:
     def __init__(self, text: Words, markers: Markers, nearby: Nearby) -> None:
         self._text = text
@@ -63,13 +73,15 @@ class NumberReader:
         self._nearby = nearby
 
     def read(self, numerals: list[Numeral]) -> Iterator[Number]:
-        previous_end, dropped_end = 0, -1
+        previous: Number | None = None
+        dropped_end = -1
         for group, joins in grouped(self._text, numerals, self._markers):
-            if number := self._describe(group, joins, previous_end):
+            number = self._describe(group, joins, previous.end if previous else 0)
+            if number and not _is_blood_pressure(number, previous):
                 number.after_dropped = (
                     dropped_end >= 0 and self._words[dropped_end : min(number.start, dropped_end + 2)] in _TIES
                 )
-                previous_end = number.end
+                previous = number
                 yield number
             else:
                 dropped_end = group[-1].end
@@ -143,11 +155,9 @@ class NumberReader:
     def _is_something_else(self, number: Number, follows_subject: bool) -> bool:
         numerals, (_, last) = number.numerals, number.sentence
         first, end = numerals[0], numerals[-1].end
-        if not (number.named or number.unit):
-            if number.joins[:1] == ["/"] and first.value > numerals[1].value and not first.decimals:
-                return True  # a blood pressure
-            if number.largest.value > 700 and number.role not in ("lead", "report", "person", "link"):
-                return True  # a year, a dose, or 1135 for the time
+        told = number.named or number.unit or number.role in ("lead", "report", "person", "link")
+        if number.largest.value > 700 and not told:
+            return True  # a year, a dose, or 1135 for the time
         if not number.unit and first.decade and first.value > 1000:
             return True  # "the 1990s"
         if follows_subject and not number.named and number.role not in ("report", "person"):

@@ -80,6 +80,13 @@ def readings(nlp, text):
         ("His sugars were 150 and 162. He is 63.", [150, 162]),
         ("His sugar was 95 at noon. He is 45. He seems odd.", [95, 45]),
         ("She got 58 on the machine for her pulse.", []),
+        ("Sugars, morning and evening: Sat 110/162 Sun 98/61", [110, 162, 98, 61]),
+        ("Sugars 110/162, BP 128/61", [110, 162]),
+        ("My monitor says 49", [49]),
+        ("My pulse is slow again. My monitor says 49.", []),
+        ("On Lantus. I moved the low alert: it is set to alarm at 60.", []),
+        ("The two meters differed by 55 mg/dL.", []),
+        ("I take insulin. Is that the vaccine for 65 and older?", []),
     ],
 )
 def test_measured_values(rules_only, text, values):
