@@ -113,6 +113,7 @@ class Hypo(NamedTuple):
 
 
 def set_spans(doc: Doc, key: str, spans: list[Span]) -> None:
+    """The same as `doc.spans[key] = spans`, less three calls inside spaCy."""
     doc.spans.data[key] = SpanGroup(doc, name=key, spans=spans)
 
 

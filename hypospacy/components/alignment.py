@@ -17,7 +17,7 @@ class Analysis(Struct):
     """Work that later components need not repeat. It must not refer to its Doc, or neither would ever be freed."""
 
     text: Words
-    token_starts: NDArray[np.intp] | None = None
+    token_starts: NDArray[np.int64] | None = None
     """Where our tokenizer began each token. None after another tokenizer."""
     own_sentences: bool = False
     findings: list[Finding] | None = None
@@ -26,7 +26,7 @@ class Analysis(Struct):
 _ANALYSES: WeakKeyDictionary[Doc, Analysis] = WeakKeyDictionary()
 
 
-def remember(doc: Doc, text: Words, token_starts: NDArray[np.intp]) -> None:
+def remember(doc: Doc, text: Words, token_starts: NDArray[np.int64]) -> None:
     """Note that a Doc was made from these words' tokens."""
     _ANALYSES[doc] = Analysis(text, token_starts)
 

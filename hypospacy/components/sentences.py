@@ -13,7 +13,7 @@ from spacy.training import Example
 from hypospacy.components.alignment import analysis_of
 from hypospacy.components.base import Component
 
-_NO_START = np.uint64(2**64 - 1)  # spaCy's -1
+_NO_START = np.array([-1]).astype(np.uint64)
 
 
 class Sentences(Component):
@@ -25,9 +25,9 @@ class Sentences(Component):
         analysis.own_sentences = starts is not None and len(starts) == len(doc)
         if starts is None or not analysis.own_sentences:
             starts = np.array([token.idx for token in doc])
-        flags = np.empty(len(doc), np.uint64)
-        flags.fill(_NO_START)
-        flags[starts[1:].searchsorted([0, *map(text.offsets.__getitem__, text.sentence_edges[1:-1])], "right")] = 1
+        openings = [0, *map(text.offsets.__getitem__, text.sentence_edges[1:-1])]
+        flags = _NO_START.repeat(len(doc))
+        flags[starts[1:].searchsorted(openings, "right")] = 1  # the token that holds each of these characters
         return doc.from_array([SENT_START], flags)  # type: ignore[arg-type]  # token by token would be quadratic
 
     def score(self, examples: Iterable[Example], **settings: Any) -> dict[str, Any]:

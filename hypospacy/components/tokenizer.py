@@ -8,7 +8,7 @@ from spacy.util import registry
 
 from hypospacy.components.alignment import remember
 from hypospacy.components.base import RuleUser
-from hypospacy.text.spelling import TokenTable
+from hypospacy.text.table import TokenTable
 from hypospacy.text.words import Words
 
 
@@ -23,7 +23,7 @@ class Tokenizer(RuleUser):
         # spaCy forgets the ids that it gives out inside a memory zone.
         table = self._new_table() if getattr(self.vocab, "in_memory_zone", False) else self._table
         tokens = table.read(text)
-        doc = Doc(self.vocab, words=tokens.ids, spaces=tokens.spaces.tolist())  # type: ignore[arg-type]  # ids are quicker
+        doc = Doc(self.vocab, words=tokens.rows["id"].tolist(), spaces=tokens.rows["space"].tolist())
         remember(doc, Words(text, self.rulebook.spelling, tokens), tokens.starts)
         return doc
 

@@ -10,7 +10,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-Keys = NDArray[np.intp]
+Keys = NDArray[np.int64]
 
 NO_WORD, _DIGITS = 0, 1  # white space has one key to itself, and all words that begin with a digit another
 _SIZE = 1 << 14

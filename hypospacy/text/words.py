@@ -6,7 +6,8 @@ from bisect import bisect_left, bisect_right
 
 from hypospacy.text.sentences import sentence_starts
 from hypospacy.text.sieve import NO_WORD, Sieve
-from hypospacy.text.spelling import Spelling, Tokens
+from hypospacy.text.spelling import Spelling
+from hypospacy.text.table import Tokens
 
 _JOINING_HYPHEN = re.compile(r"-(?<=[A-Za-z]-)(?=[A-Za-z])")
 _DIGITS = Sieve(["0"])
@@ -29,18 +30,17 @@ class Words:
         self.text = text
         self.spelling = spelling
         tokens = tokens or spelling.table.read(text)
-        keys = tokens.keys.copy()
+        keys = tokens.rows["key"].copy()
         for hyphen in _JOINING_HYPHEN.finditer(text):
-            index = tokens.starts.searchsorted(hyphen.start())
-            tokens.words[index], keys[index] = "", NO_WORD
+            keys[tokens.starts.searchsorted(hyphen.start())] = NO_WORD
         kept = keys.nonzero()
-        self.words = words = list(filter(None, tokens.words))
+        self.words: list[str] = tokens.words[tokens.rows["word"][kept]].tolist()
         self.keys = keys[kept]
         # Python reads its own arrays faster than NumPy's, and they are far quicker to make and free than lists.
         self.offsets = array("q", tokens.starts[kept].tobytes())
         self._ends = array("q", tokens.ends[kept].tobytes())
         self.digits = _DIGITS(self.keys)
-        self.sentence_edges = (*sentence_starts(text, words, self.offsets), len(words))
+        self.sentence_edges = (*sentence_starts(text, self.words, self.offsets), len(self.words))
 
     def __len__(self) -> int:
         return len(self.words)

@@ -1,3 +1,7 @@
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
+from string import ascii_lowercase
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,7 +9,9 @@ from spacy.lang.en import English
 from spacy.lang.lex_attrs import LEX_ATTRS
 
 from hypospacy.components.lexemes import QUICK_GETTERS
+from hypospacy.text import table
 from hypospacy.text.numerals import find_numerals
+from hypospacy.text.sieve import key_of
 from hypospacy.text.spelling import Spelling
 from hypospacy.text.words import Words
 
@@ -129,7 +135,23 @@ def test_words_first_met_in_a_memory_zone_are_read_again_after_it(nlp):
     assert nlp("Zibbleworth had a hypo.")[0].text == "Zibbleworth"
 
 
-SPECIAL = st.sampled_from(["Ten", "third", "3rd", "1/2", "www.example.org", "''", "``", *"(«❮“”»]"])
+def test_threads_read_the_right_words_while_the_table_grows_and_starts_anew(monkeypatch):
+    monkeypatch.setattr(table, "CACHE_SIZE", 700)
+    spelling = Spelling({})
+    texts = [[str(number) for number in range(first, first + 900)] for first in range(0, 9000, 300)]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(lambda words: Words(" ".join(words), spelling).words, texts)) == texts
+
+
+def test_a_word_that_only_shares_a_key_with_a_number_word_is_no_number():
+    words = map("".join, product(ascii_lowercase, repeat=4))
+    twin = next(word for word in words if key_of(word) == key_of("forty"))
+    assert find_numerals(Words(twin, Spelling({}))) == []
+
+
+SPECIAL = st.sampled_from(
+    ["Ten", "a@b.org", "$$", "_", "AAAAAaaaaa11111", "third", "3rd", "1/2", "www.example.org", "''", "``", *"(«❮“”»]"]
+)
 
 
 @given(st.one_of(SPECIAL, st.text(min_size=1, max_size=8)))
