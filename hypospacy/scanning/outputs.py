@@ -8,11 +8,11 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from msgspec import msgpack
 from spacy.tokens import Doc, DocBin
 from spacy.vocab import Vocab
-from srsly import msgpack_dumps, msgpack_loads
 
 from hypospacy.errors import HypospacyError
 from hypospacy.io.atomic import replacing
@@ -117,7 +117,8 @@ def doc_bin(path: Path, scanner: Scanner) -> Output:
             one = DocBin(store_user_data=True).from_bytes(b64decode(result.get(_DOC, empty)))
             fields = {name: result[name] for name in scanner.columns if name != "evidence"}  # the Doc has the spans
             scan = {"scan": {"id": as_text(message.id), **fields}}
-            one.user_data = [msgpack_dumps(msgpack_loads(data, use_list=False) | scan) for data in one.user_data]
+            # Not with srsly, which searches all installed plug-ins at each call.
+            one.user_data = [msgpack.encode(msgpack.decode(data) | scan) for data in cast(list[bytes], one.user_data)]
             docs.merge(one)
 
         with replacing(path) as draft:
