@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from hypospacy.scanning.scanner import Scanner
     from hypospacy.scanning.spark import scan_spark
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = ["Scanner", "load", "register_extensions", "scan_frame", "scan_spark"]
 
 # Imported on first use, so that `hypospacy --help` never waits for spaCy.
