@@ -117,51 +117,55 @@ def set_spans(doc: Doc, key: str, spans: list[Span]) -> None:
     doc.spans.data[key] = SpanGroup(doc, name=key, spans=spans)
 
 
-def _key(name: str, span: Span) -> Any:
+def _data(span: Span) -> dict[Any, Any]:
+    return span.doc.user_data
+
+
+def _key(name: str, span: Span) -> tuple[str, int, int, int, int, int]:
     # spaCy's own keys hold offsets alone, so two spans over the same words would share their values.
     return name, span.start_char, span.end_char, span.label, span.id, span.kb_id
 
 
 def set_reading(span: Span, glucose: Glucose) -> None:
-    span.doc.user_data[_key(_READING, span)] = tuple(glucose)
+    _data(span)[_key(_READING, span)] = tuple(glucose)
 
 
 def get_reading(span: Span) -> Glucose | None:
-    stored = span.doc.user_data.get(_key(_READING, span))
+    stored = _data(span).get(_key(_READING, span))
     if stored is None:
         return None
     glucose = Glucose(*stored)
-    for attribute, *_ in span.doc.user_data.get(_key(_CUES, span), ()):
+    for attribute, *_ in _data(span).get(_key(_CUES, span), ()):
         if attribute == "hypothetical" or (attribute == "negated" and glucose.low):  # "never under 70"
             return glucose._replace(measured=False)
     return glucose
 
 
 def set_cues(span: Span, cues: list[Cue]) -> None:
-    span.doc.user_data[_key(_CUES, span)] = tuple(map(tuple, cues))
+    _data(span)[_key(_CUES, span)] = tuple(map(tuple, cues))
 
 
 def get_cues(span: Span) -> list[Cue]:
-    return list(starmap(Cue, span.doc.user_data.get(_key(_CUES, span), ())))
+    return list(starmap(Cue, _data(span).get(_key(_CUES, span), ())))
 
 
 def has_cues(span: Span) -> bool:
-    return _key(_CUES, span) in span.doc.user_data
+    return _key(_CUES, span) in _data(span)
 
 
-def _spacy_key(attribute: str, span: Span) -> Any:
+def _spacy_key(attribute: str, span: Span) -> tuple[str, str, int, int]:
     return "._.", f"is_{attribute}", span.start_char, span.end_char
 
 
 def _get_attribute(attribute: str, span: Span) -> bool:
     if has_cues(span):
         return any(cue.attribute == attribute for cue in get_cues(span))
-    return bool(span.doc.user_data.get(_spacy_key(attribute, span), False))  # where medspaCy keeps it
+    return bool(_data(span).get(_spacy_key(attribute, span), False))  # where medspaCy keeps it
 
 
 def _set_attribute(attribute: str, span: Span, value: bool) -> None:
     if not has_cues(span):
-        span.doc.user_data[_spacy_key(attribute, span)] = value
+        _data(span)[_spacy_key(attribute, span)] = value
     elif value != _get_attribute(attribute, span):
         others = [cue for cue in get_cues(span) if cue.attribute != attribute]
         set_cues(span, [*others, Cue(attribute, "", span.start_char, span.end_char)] if value else others)
@@ -202,7 +206,7 @@ def set_scores(doc: Doc, scores: list[tuple[int, float]]) -> None:
 
 
 def _get_score(span: Span) -> float | None:
-    scores = span.doc.user_data.get(_SENTENCE_SCORES)
+    scores = _data(span).get(_SENTENCE_SCORES)
     if scores is None:
         return None
     start, end = (bisect_left(scores, offset, key=itemgetter(0)) for offset in (span.start_char, span.end_char))

@@ -87,13 +87,8 @@ class Observation:
         unwell = not _PLACE_KINDS.isdisjoint([finding.kind for finding in findings])
         zones = ("low", "unclear", "borderline") if unwell else ("low", "unclear")  # a 72 alone reports nothing
         for finding in findings:
-            start, kind, name, glucose, cues = (
-                finding.start,
-                finding.kind,
-                finding.rule_id,
-                finding.glucose,
-                finding.cues,
-            )
+            start, kind, name, glucose = finding.start, finding.kind, finding.rule_id, finding.glucose
+            cues = finding.cues
             attributes = tuple([cue.attribute for cue in cues])
             label = kind
             if glucose:

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from hypospacy.rulebook.phrases import ANY_WORD, NUMBER, Choice, Phrase, first_steps, may_be_empty, mirror
-from hypospacy.text.sieve import PairSieve, Sieve
+from hypospacy.text.sieve import ALL_NUMBERS, PairSieve, Sieve
 from hypospacy.text.words import Words
 
 _UNBUILT: Any = object()
@@ -41,8 +41,8 @@ class _State:
         self.otherwise = _UNBUILT if NUMBER in self.edges or ANY_WORD in self.edges else None
 
     def next_words(self) -> list[str] | None:
-        """The words that lead on from here, with "0" for all numbers. None if any word does."""
-        return None if ANY_WORD in self.edges else ["0" if word == NUMBER else word for word in self.edges]
+        """The words that lead on from here, as a sieve takes them. None if any word does."""
+        return None if ANY_WORD in self.edges else [ALL_NUMBERS if word == NUMBER else word for word in self.edges]
 
     def step(self, word: str) -> "_State | None":
         """Build the edge for a word. Words that no phrase names share one, so a state holds nothing of a text."""

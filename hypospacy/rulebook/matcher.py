@@ -59,7 +59,7 @@ class _Conditions:
 
 
 def _at_any(automaton: Automaton, words: Sequence[str], edges: range, limit: int) -> bool:
-    for edge in edges:  # noqa: SIM110 (twice as fast as a generator)
+    for edge in edges:  # noqa: SIM110 (a generator costs more than the few steps that it would run)
         if automaton.longest(words, edge, limit):
             return True
     return False

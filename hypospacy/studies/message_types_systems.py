@@ -34,8 +34,7 @@ def keyword_types(texts: Sequence[str]) -> NDArray[np.int_]:
     phrases = compile_phrases([keywords[name] for name in MESSAGE_TYPES], PhraseParser({}, spelling))
     found = np.zeros((len(texts), len(MESSAGE_TYPES)), dtype=int)
     for row, text in enumerate(texts):
-        words = Words(text, spelling).words
-        found[row, [column for _, _, columns in phrases.find_in(words) for column in columns]] = 1
+        found[row, [column for _, _, columns in phrases.find(Words(text, spelling)) for column in columns]] = 1
     return found
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from hypospacy.text.sieve import Sieve
+from hypospacy.text.sieve import ALL_NUMBERS, Sieve
 from hypospacy.text.words import Words
 
 _ONES = "zero one two three four five six seven eight nine".split()  # noqa: SIM905
@@ -16,7 +16,7 @@ _SPELLED = {word: value for value, word in enumerate(_ONES + _TEENS)} | {
 }
 _SPELLED_DECADES = {word[:-1] + "ies": _SPELLED[word] for word in _TENS}
 _SPELLED_OPENERS = frozenset({*_SPELLED, *_SPELLED_DECADES})
-_OPENERS = Sieve(["0", *_SPELLED_OPENERS])
+_OPENERS = Sieve([ALL_NUMBERS, *_SPELLED_OPENERS])
 _DIGITS = re.compile(r"(\d{1,4}|\d,\d{3})(?:[.,](\d{1,2})|\.(\d+))?(s)?", re.ASCII)
 
 

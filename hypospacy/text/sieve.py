@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 Keys = NDArray[np.int64]
 
 NO_WORD, _DIGITS = 0, 1  # white space has one key to itself, and all words that begin with a digit another
+ALL_NUMBERS = "0"  # so in a sieve, this word stands for them all
 _SIZE = 1 << 14
 
 

@@ -5,12 +5,12 @@ from array import array
 from bisect import bisect_left, bisect_right
 
 from hypospacy.text.sentences import sentence_starts
-from hypospacy.text.sieve import NO_WORD, Sieve
+from hypospacy.text.sieve import ALL_NUMBERS, NO_WORD, Sieve
 from hypospacy.text.spelling import Spelling
 from hypospacy.text.table import Tokens
 
 _JOINING_HYPHEN = re.compile(r"-(?<=[A-Za-z]-)(?=[A-Za-z])")
-_DIGITS = Sieve(["0"])
+_DIGITS = Sieve([ALL_NUMBERS])
 
 
 def lower_case(text: str) -> str:
